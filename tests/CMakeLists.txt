@@ -1,0 +1,10 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp)
+add_executable(core_tests ${sources})
+target_link_libraries(core_tests PRIVATE graphveil)
+target_include_directories(core_tests PRIVATE core)
+target_compile_definitions(core_tests PRIVATE EXAMPLE_GRAPHS="${PROJECT_SOURCE_DIR}/examples/graphs"
+  DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+use_headers(core_tests doctest doctest/doctest.h)
+target_compile_options(core_tests PRIVATE -O1)
+check_with_tidy(core_tests)
+add_test(NAME core COMMAND core_tests)

@@ -1,0 +1,13 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS bindings/*.cpp)
+add_executable(core ${sources})
+target_link_libraries(core PRIVATE graphveil embind)
+target_include_directories(core PRIVATE bindings)
+use_headers(core Boost boost/pfr/core_name.hpp)
+use_headers(core magic_enum magic_enum/magic_enum.hpp)
+# The bindings only copy values, so they are built for size.
+target_compile_options(core PRIVATE -Oz)
+target_link_options(core PRIVATE -msimd128 -fwasm-exceptions -sMODULARIZE -sEXPORT_NAME=createCore
+  -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0
+  -sFILESYSTEM=0 -sSTACK_SIZE=1MB -Wl,--stack-first -sINCOMING_MODULE_JS_API=wasmBinary
+  -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore -sASSERTIONS=0)
+check_with_tidy(core)

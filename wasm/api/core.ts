@@ -1,0 +1,32 @@
+import { gunzipSync } from "fflate";
+import createCore, { packedWasm } from "#core";
+import type { Core } from "#core-types";
+import { InputError } from "./error.ts";
+
+function unpackedWasm(): Uint8Array {
+  const text = atob(packedWasm);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return gunzipSync(bytes);
+}
+
+/** Starts the WebAssembly module and gives each function that it exposes a JavaScript face. */
+export async function loadCore(): Promise<Core> {
+  const module = await createCore({ wasmBinary: unpackedWasm() });
+  const call = (index: number, parameters: unknown[]): unknown => {
+    // A progress callback may throw through the module, which would leak its stack.
+    const stack = module.stackSave();
+    try {
+      const { value, refusal, failure } = module.call(index, parameters);
+      if (refusal !== undefined) throw new InputError(refusal);
+      if (failure !== undefined) throw new Error(failure);
+      return value;
+    } finally {
+      module.stackRestore(stack);
+    }
+  };
+  const entries = module
+    .functionNames()
+    .map((name, index) => [name, (...parameters: unknown[]) => call(index, parameters)]);
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { InputError } from "../api/index.ts";
+import { addServe } from "./commands/serve.ts";
+
+const manifest = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+const program = new Command("graphveil")
+  .description(`${manifest.description}. With no command, serves the page.`)
+  .version(manifest.version)
+  .enablePositionalOptions()
+  .exitOverride();
+
+addServe(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    console.error(`graphveil: ${error instanceof Error ? error.message : error}`);
+    process.exitCode = error instanceof InputError ? 2 : 1;
+  }
+}

@@ -1,0 +1,13 @@
+import { InvalidArgumentError } from "commander";
+
+/** Ranges are the core's to check. */
+export function parseNumber(text: string): number {
+  if (text.trim() === "" || Number.isNaN(Number(text))) {
+    throw new InvalidArgumentError("It is not a number.");
+  }
+  return Number(text);
+}
+
+export function parseList(text: string): string[] {
+  return text.split(",").map((item) => item.trim());
+}

@@ -1,0 +1,97 @@
+// Returns a published graph that has passed its checkers: complete the options, draft, publish,
+// verify.
+#include "anonymize/anonymize.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "anonymize/defence.h"
+#include "anonymize/publish.h"
+#include "graph/error.h"
+#include "verify/publication.h"
+
+namespace graphveil {
+namespace {
+
+std::vector<std::string> unchangedColumns(const DefenceOptions& options) {
+  std::vector<std::string> names = options.keep;
+  if (options.sensitive) names.push_back(*options.sensitive);
+  return names;
+}
+
+Flaw firstFlaw(const Defence& defence, const Network& network, const Anonymized& result) {
+  const Published& published = result.published;
+  const std::vector<std::string> unchanged = unchangedColumns(result.options);
+  std::vector<std::string> allowed = result.options.labels;
+  allowed.insert(allowed.end(), unchanged.begin(), unchanged.end());
+  if (result.owner.publishesGroups) allowed.emplace_back(groupColumn);
+
+  Flaw flaw = checkCanonical(published, allowed);
+  if (!flaw) flaw = checkRenumbering(result.owner.graph, published.graph, result.owner.numbers);
+  for (const std::string& name : unchanged) {
+    if (!flaw) flaw = checkUnchanged(findAttribute(network, name), published, result.key);
+  }
+  if (!flaw && defence.verify != nullptr) flaw = defence.verify(network, result);
+  return flaw;
+}
+
+std::vector<std::string> cautionsFor(const DefenceOptions& options, const Random& random) {
+  std::vector<std::string> cautions;
+  for (const std::string& name : options.keep) {
+    cautions.push_back(concat("Column \"", name,
+                              "\" is published as it is. No guarantee holds against an attacker "
+                              "who knows it, and none stops an attacker from learning it."));
+  }
+  if (!random.isSecure()) {
+    cautions.emplace_back("Anyone who guesses the seed can undo the shuffle. Do not share this.");
+  }
+  return cautions;
+}
+
+}  // namespace
+
+std::vector<DefenceDescription> defences() {
+  std::vector<DefenceDescription> descriptions;
+  for (const Defence& defence : defenceList()) descriptions.push_back(defence.description);
+  return descriptions;
+}
+
+Anonymized anonymizeWith(const Defence& defence, const Network& network,
+                         const DefenceOptions& options, Random& random, const Progress& progress) {
+  Anonymized result{.options = completed(options, defence.description.parameters, network)};
+  Draft& draft = result.owner;
+  draft = defence.draft(network, result.options, random, progress.part(0, 0.85));
+  for (const std::string& name : unchangedColumns(result.options)) {
+    if (std::ranges::count(draft.attributes, name, &Attribute::name) == 0) {
+      draft.attributes.push_back(findAttribute(network, name));
+    }
+  }
+  for (const Attribute& column : draft.attributes) requireFits(column, draft.graph.nodeCount());
+  progress(0.85);
+
+  result.published = publish(network.graph, draft, random);
+  result.key.assign(draft.numbers.begin(), draft.numbers.end() - draft.decoys);
+  if (const Flaw flaw = firstFlaw(defence, network, result)) {
+    throw std::logic_error(concat("The result of ", defence.description.name,
+                                  " failed verification and is withheld: ", *flaw,
+                                  ". This is a bug in Graphveil."));
+  }
+  result.verified = true;
+  result.cautions = cautionsFor(result.options, random);
+  progress(1);
+  return result;
+}
+
+Anonymized anonymize(const Network& network, const DefenceOptions& options, Random& random,
+                     const Progress& progress) {
+  std::string names;
+  for (const Defence& defence : defenceList()) {
+    if (defence.description.name == options.method) {
+      return anonymizeWith(defence, network, options, random, progress);
+    }
+    names += concat(names.empty() ? "" : ", ", defence.description.name);
+  }
+  throw InputError("There is no method \"", options.method, "\". The methods are: ", names, ".");
+}
+
+}  // namespace graphveil

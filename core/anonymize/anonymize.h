@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "anonymize/draft.h"
+#include "anonymize/options.h"
+#include "graph/progress.h"
+#include "graph/published.h"
+#include "random/random.h"
+
+namespace graphveil {
+
+struct DefenceDescription {
+  std::string name;
+  std::string title;
+  std::string summary;
+  std::string guarantee;
+  std::string limits;
+  std::vector<DefenceParameter> parameters;
+};
+
+/// Only `published` may be shared.
+struct Anonymized {
+  Published published;
+  std::vector<Node> key;  // the published number of each original node
+  Draft owner;
+  DefenceOptions options;             // with the defaults that were used
+  std::vector<std::string> cautions;  // what this request gives away beyond the method's limits
+  bool verified = false;
+};
+
+std::vector<DefenceDescription> defences();
+
+/// Runs a defence, publishes its draft, and has the published object checked. It throws
+/// std::logic_error sooner than return one that fails.
+Anonymized anonymize(const Network& network, const DefenceOptions& options, Random& random,
+                     const Progress& progress = {});
+
+}  // namespace graphveil

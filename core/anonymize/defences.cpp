@@ -1,0 +1,15 @@
+// The one list of defences, from which the API, the command line and the pages are built.
+#include "anonymize/defence.h"
+
+namespace graphveil {
+
+Defence shuffleDefence();
+
+const std::vector<Defence>& defenceList() {
+  static const std::vector<Defence> list{
+      shuffleDefence(),
+  };
+  return list;
+}
+
+}  // namespace graphveil

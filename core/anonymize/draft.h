@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "graph/network.h"
+
+namespace graphveil {
+
+/// One degree class as l-diversity locked it.
+struct DiversityStep {
+  std::uint32_t degree = 0;
+  std::vector<Node> members;  // the real nodes that had this degree and keep it
+  std::vector<Node> raised;   // the real nodes that were lifted to it
+  std::vector<Node> decoys;   // the decoys that first appear in this step
+  std::vector<Edge> added;
+};
+
+/// A defended graph in the owner's numbering, with any decoys after the real nodes. It is private.
+struct Draft {
+  // Set by the defence, as far as they apply.
+  Graph graph;
+  std::vector<Attribute> attributes;  // to publish; `sensitive` and `keep` join them unless here
+  std::vector<std::uint32_t> groups;  // by node, from 0: communities or subgraphs
+  bool publishesGroups = false;       // if so, publishing renumbers them, and shows g as g + 1
+  std::vector<Edge> cut;              // edges between groups, published only as counts
+  std::optional<std::uint32_t> lowerBound;  // no graph with this guarantee takes fewer edits
+  std::vector<DiversityStep> steps;
+
+  // Set by publishing.
+  std::vector<Edge> added;
+  std::vector<Edge> removed;  // not counting those cut
+  std::uint32_t decoys = 0;
+  std::vector<Node> numbers;  // the key, followed by the decoys' published numbers
+};
+
+}  // namespace graphveil

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "graph/network.h"
+
+namespace graphveil {
+
+/// Each path is a value of the column and then its ancestors: {"Leeds", "Yorkshire", "England"}.
+struct Hierarchy {
+  std::string column;
+  std::vector<std::vector<std::string>> paths;
+};
+
+/// A defence takes only the options that it lists. By the time it runs, defaults are filled in.
+struct DefenceOptions {
+  std::string method = "k-degree";
+  std::optional<std::uint32_t> k;
+  std::optional<std::uint32_t> l;
+  std::optional<std::string> sensitive;  // published, and made l-diverse
+  std::vector<std::string> labels;       // published, generalised
+  std::vector<Hierarchy> hierarchies;
+  std::vector<std::string> keep;  // published as they are, and outside every guarantee
+  std::optional<double> epsilon;
+  std::optional<double> share;
+};
+
+enum class ParameterKind : std::uint8_t { whole, real, column, columns, hierarchies };
+
+/// One field of DefenceOptions, described well enough to build a flag or a control from.
+struct DefenceParameter {
+  std::string name;
+  std::string title;
+  std::string summary;
+  ParameterKind kind = ParameterKind::whole;
+  bool required = false;
+  std::optional<double> standard;  // the default
+  std::optional<double> least;
+  std::optional<double> most;
+};
+
+DefenceParameter kParameter();
+/// Its default applies only once there is a sensitive column.
+DefenceParameter lParameter();
+DefenceParameter sensitiveParameter(bool required);
+DefenceParameter labelsParameter(bool required);
+DefenceParameter hierarchiesParameter();
+DefenceParameter keepParameter();
+DefenceParameter epsilonParameter();
+
+/// `options` with its defaults. Refuses an option that is out of range or not among `parameters`,
+/// and a k or l that no graph on these nodes could meet.
+DefenceOptions completed(DefenceOptions options, const std::vector<DefenceParameter>& parameters,
+                         const Network& network);
+
+/// The largest l for which no value is held by more than 1 in l of all nodes.
+std::uint32_t largestDiversity(const Attribute& sensitive);
+
+}  // namespace graphveil

@@ -1,0 +1,116 @@
+// The one step from a draft to what is shared. Nodes get the numbers of a uniform shuffle, and
+// edges, values and groups are then ordered by those numbers or by text alone. So the result
+// depends on the draft only up to isomorphism, and keeps no trace of how it was made.
+#include "anonymize/publish.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace graphveil {
+namespace {
+
+/// A counting sort: each edge is met from its larger end, in order, and filed under its smaller.
+Graph renumbered(const Graph& graph, const std::vector<Node>& numbers,
+                 const std::vector<Node>& nodeByNumber) {
+  std::vector<std::uint32_t> next(graph.nodeCount() + 1);
+  for (const Edge edge : graph.edges()) ++next[std::min(numbers[edge.u], numbers[edge.v]) + 1];
+  std::partial_sum(next.begin(), next.end(), next.begin());
+  std::vector<Edge> edges(graph.edgeCount());
+  for (Node v = 0; v < graph.nodeCount(); ++v) {
+    for (const Node other : graph.neighbours(nodeByNumber[v])) {
+      if (const Node u = numbers[other]; u < v) edges[next[u]++] = {u, v};
+    }
+  }
+  return {graph.nodeCount(), std::move(edges)};
+}
+
+/// Recoding drops the values that nobody holds and forgets the order that the rest came in.
+Attribute renumbered(const Attribute& column, const std::vector<Node>& nodeByNumber) {
+  std::vector<std::string> held(column.values.size(), column.of(0));
+  for (const std::uint32_t code : column.codes) {
+    if (held[code] != column.values[code]) held[code] = column.values[code];
+  }
+  Attribute result = makeAttribute(column.name, held);
+  const std::vector<std::uint32_t> recode = std::exchange(result.codes, {});
+  for (const Node node : nodeByNumber) result.codes.push_back(recode[column.codes[node]]);
+  return result;
+}
+
+/// Numbers the groups in the order of their first published member, and returns their column.
+Attribute renumberGroups(std::vector<std::uint32_t>& groups,
+                         const std::vector<Node>& nodeByNumber) {
+  constexpr std::uint32_t unseen = ~0U;
+  std::vector<std::uint32_t> fresh(groups.size(), unseen);
+  std::vector<std::string> texts;
+  for (const Node node : nodeByNumber) {
+    if (fresh[groups[node]] == unseen) {
+      fresh[groups[node]] = texts.size();
+      texts.push_back(std::to_string(texts.size() + 1));
+    }
+    groups[node] = fresh[groups[node]];
+  }
+  return {std::string(groupColumn), std::move(texts), groups};
+}
+
+std::vector<GroupLink> linksOf(const Draft& draft) {
+  std::vector<std::uint64_t> pairs;
+  pairs.reserve(draft.cut.size());
+  for (const Edge edge : draft.cut) {
+    const Edge pair = ordered({draft.groups[edge.u] + 1, draft.groups[edge.v] + 1});
+    pairs.push_back(std::uint64_t{pair.u} << 32 | pair.v);
+  }
+  std::ranges::sort(pairs);
+  std::vector<GroupLink> links;
+  for (std::size_t at = 0; at < pairs.size(); ++at) {
+    if (at == 0 || pairs[at] != pairs[at - 1]) {
+      links.push_back({static_cast<Node>(pairs[at] >> 32), static_cast<Node>(pairs[at]), 0});
+    }
+    ++links.back().count;
+  }
+  return links;
+}
+
+/// The edges of `graph` that `other` lacks, sorted.
+std::vector<Edge> edgesOnlyIn(const Graph& graph, const Graph& other) {
+  std::vector<Edge> edges;
+  std::vector<Node> friendOf(std::max(graph.nodeCount(), other.nodeCount()), ~0U);
+  for (Node u = 0; u < graph.nodeCount(); ++u) {
+    if (u < other.nodeCount()) {
+      for (const Node v : other.neighbours(u)) friendOf[v] = u;
+    }
+    for (const Node v : graph.neighbours(u)) {
+      if (friendOf[v] != u && u < v) edges.push_back({u, v});
+    }
+  }
+  return edges;
+}
+
+}  // namespace
+
+Published publish(const Graph& original, Draft& draft, Random& random) {
+  const Node count = draft.graph.nodeCount();
+  std::vector<Node> nodeByNumber(count);
+  std::iota(nodeByNumber.begin(), nodeByNumber.end(), 0);
+  random.shuffle(nodeByNumber);
+  draft.numbers.resize(count);
+  for (Node number = 0; number < count; ++number) draft.numbers[nodeByNumber[number]] = number;
+
+  draft.decoys = count - original.nodeCount();
+  draft.added = edgesOnlyIn(draft.graph, original);
+  draft.removed = edgesOnlyIn(original, draft.graph);
+
+  Published published{.graph = renumbered(draft.graph, draft.numbers, nodeByNumber)};
+  if (draft.publishesGroups) {
+    const auto& groups = draft.groups;
+    std::erase_if(draft.removed, [&](Edge edge) { return groups[edge.u] != groups[edge.v]; });
+    draft.attributes.insert(draft.attributes.begin(), renumberGroups(draft.groups, nodeByNumber));
+    published.links = linksOf(draft);
+  }
+  for (const Attribute& column : draft.attributes) {
+    published.attributes.push_back(renumbered(column, nodeByNumber));
+  }
+  return published;
+}
+
+}  // namespace graphveil

@@ -1,0 +1,24 @@
+// Returns the graph as it is, so that publishing alone defends it: the baseline for all others.
+#include "anonymize/defence.h"
+
+namespace graphveil {
+namespace {
+
+Draft draft(const Network& network, const DefenceOptions&, Random&, const Progress&) {
+  return {.graph = network.graph};
+}
+
+}  // namespace
+
+Defence shuffleDefence() {
+  return {{.name = "shuffle",
+           .title = "Shuffled numbers",
+           .summary = "Replaces names by random numbers and changes nothing else.",
+           .guarantee = "None. The names are gone, and every edge is as it was.",
+           .limits = "Anyone who knows a little of the structure, even a degree, can find people.",
+           .parameters = {keepParameter()}},
+          draft,
+          nullptr};
+}
+
+}  // namespace graphveil

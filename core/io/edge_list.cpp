@@ -1,0 +1,146 @@
+// Reads an edge list in one pass. Rows of plain numbers, which most large files consist of, are
+// converted as they are scanned; any other line is split into fields and checked.
+#include "io/edge_list.h"
+
+#include <utility>
+#include <vector>
+
+#include "io/lines.h"
+
+namespace graphveil {
+namespace {
+
+/// Scans a number written as std::to_string would. A line end must follow somewhere.
+inline bool scanNumber(const char*& at, std::uint32_t& number) {
+  const char* const start = at;
+  number = 0;
+  for (std::uint32_t digit = 0; (digit = *at - '0') < 10; ++at) number = 10 * number + digit;
+  const auto length = at - start;
+  return length == 1 || (length > 1 && length < 10 && *start != '0');
+}
+
+/// Takes lines for as long as they are two numbers and nothing else.
+void takeNumberPairs(Lines& lines, char separator, Builder& builder) {
+  const char* row = lines.rest.data();
+  const char* const end = row + lines.rest.size();
+  const char otherSeparator = separator == ' ' ? '\t' : separator;
+  const std::size_t before = builder.edgeCount();
+  while (row != end) {
+    const char* at = row;
+    std::uint32_t source = 0;
+    std::uint32_t target = 0;
+    if (!scanNumber(at, source) || (*at != separator && *at != otherSeparator)) break;
+    if (!scanNumber(++at, target)) break;
+    if (*at != '\n' && (*at != '\r' || *++at != '\n')) break;
+    const Node u = builder.numbered(source);
+    builder.join(u, builder.numbered(target));
+    row = at + 1;
+  }
+  lines.rest = {row, end};
+  lines.number += builder.edgeCount() - before;
+}
+
+class EdgeRows {
+ public:
+  EdgeRows(const EdgeListOptions& options, Builder& builder)
+      : options_(options), builder_(builder), spaced_(options.separator == " ") {}
+
+  void take(Lines& lines) {
+    const std::string_view line = lines.take();
+    split(line);
+    if (fields_.empty() || isComment()) return;
+    requireShape(lines, line);
+    const Node u = node("a", fields_[options_.source]);
+    builder_.join(u, node("b", fields_[options_.target]));
+  }
+
+ private:
+  /// Leaves out the empty fields at the end. No row needs more than two beyond a full one's.
+  void split(std::string_view line) {
+    fields_.clear();
+    written_ = 0;
+    for (bool more = true; more && fields_.size() < options_.columns + 2; ++written_) {
+      std::string_view field;
+      if (spaced_) {
+        field = takeWord(line);
+        // networkx ends a row with a dictionary, and people with a remark.
+        const bool tail = written_ >= 2 && (field.starts_with('{') || field.starts_with('#'));
+        if (field.empty() || tail) break;
+      } else {
+        const auto end = std::ranges::find(line, options_.separator[0]);
+        field = trimmed({line.begin(), end});
+        more = end != line.end();
+        if (more) line = {end + 1, line.end()};
+      }
+      if (field.empty()) continue;
+      if (fields_.size() < written_) fields_.resize(std::min(written_, options_.columns + 1));
+      fields_.push_back(field);
+    }
+  }
+
+  [[nodiscard]] bool hasBothEnds() const {
+    return std::max(options_.source, options_.target) < fields_.size() &&
+           !fields_[options_.source].empty() && !fields_[options_.target].empty();
+  }
+
+  [[nodiscard]] bool isComment() const {
+    const std::string_view first = fields_.front();
+    if (!first.starts_with('#') && !first.starts_with('%')) return false;
+    const bool bareMark = first.find_first_not_of("#%") == std::string_view::npos;
+    return options_.comments == Comments::all || !hasBothEnds() ||
+           (spaced_ && (bareMark || written_ != options_.columns));
+  }
+
+  void requireShape(const Lines& lines, std::string_view line) const {
+    if (!lines.ended && written_ < options_.columns) {
+      lines.refuse(excerpt(line), " is incomplete. The file seems to be cut off.");
+    }
+    if (!hasBothEnds()) {
+      lines.refuse(excerpt(line), " does not name both ends of an edge.",
+                   " Nodes without edges belong in a node table.");
+    }
+    const bool weighted = spaced_ && fields_.size() == 3 && parseNonZero(fields_[2]).has_value();
+    if (fields_.size() > options_.columns && !weighted) {
+      lines.refuse(excerpt(line), " has more than the ", options_.columns,
+                   " fields of the other rows. Put quotes around a name that holds the separator.");
+    }
+  }
+
+  Node node(const char* side, std::string_view name) {
+    return options_.bipartite ? builder_.node(concat(side, name)) : builder_.node(name);
+  }
+
+  const EdgeListOptions& options_;
+  Builder& builder_;
+  bool spaced_;
+  std::vector<std::string_view> fields_;
+  std::uint32_t written_ = 0;  // fields in the row, empty ones included
+};
+
+}  // namespace
+
+Built readEdgeList(std::string_view text, const EdgeListOptions& options) {
+  if (options.separator.size() != 1 || isLineEnd(options.separator[0])) {
+    throw InputError("The separator must be one character, not ", excerpt(options.separator), ".");
+  }
+  if (options.source == options.target) {
+    throw InputError("The source and the target must be different columns.");
+  }
+  Lines lines{text};
+  while (lines.number < options.skipLines && !lines.rest.empty()) lines.take();
+
+  // Holding back what follows the last line feed spares the fast loop its bounds checks.
+  const std::string_view body = lines.rest;
+  const std::size_t whole = body.rfind('\n') + 1;
+  const bool pairs = options.source == 0 && options.target == 1 && !options.bipartite;
+  Builder builder(body.size() / 8);
+  EdgeRows rows(options, builder);
+  for (lines.rest = body.substr(0, whole); !lines.rest.empty();) {
+    if (pairs) takeNumberPairs(lines, options.separator[0], builder);
+    if (!lines.rest.empty()) rows.take(lines);
+  }
+  for (lines.rest = body.substr(whole); !lines.rest.empty();) rows.take(lines);
+  return std::move(builder).finish();
+}
+
+}  // namespace graphveil

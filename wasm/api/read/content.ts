@@ -1,0 +1,33 @@
+// A file's content, unpacked and checked to be UTF-8 text.
+import { gunzipSync } from "fflate";
+import { InputError } from "../error.ts";
+import { limits } from "./types.ts";
+
+/** The core reads the bytes, and the JavaScript libraries the text. Neither has a byte-order mark. */
+export interface Content {
+  bytes: Uint8Array;
+  text: string;
+}
+
+function requireSize(size: number): void {
+  if (size > limits.bytes) {
+    throw new InputError(`It holds over ${limits.bytes / 1e6} MB of text, the limit.`);
+  }
+}
+
+const startsWith = (bytes: Uint8Array, ...start: number[]) =>
+  start.every((byte, at) => bytes[at] === byte);
+
+export function contentOf(data: Uint8Array | string): Content {
+  requireSize(data.length);
+  let bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  if (startsWith(bytes, 0x1f, 0x8b)) bytes = gunzipSync(bytes);
+  if (startsWith(bytes, 0xef, 0xbb, 0xbf)) bytes = bytes.subarray(3);
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    if (!text.includes("\0")) return { bytes, text };
+  } catch {}
+  throw new InputError(
+    'It is not UTF-8 text. Unzip it if it is an archive, or save it as UTF-8 ("CSV UTF-8" in a spreadsheet).',
+  );
+}

@@ -1,0 +1,94 @@
+// Edge lists and CSV edge tables. The core reads the rows; quoted ones pass through Papa Parse first.
+import type { Built, Core } from "#core-types";
+import { InputError } from "../error.ts";
+import type { Content } from "./content.ts";
+import { type EdgeLayout, edgeLayout } from "./edge-layout.ts";
+import { eachRow, quote, type Row } from "./rows.ts";
+import type { Found, ReadOptions } from "./types.ts";
+
+export interface Table extends Content {
+  separator: string;
+  sample: string;
+  rows: Row[];
+}
+
+/** ASCII's unit and record separators, which stand in for the separator and for a cell's line breaks. */
+const cellEnd = "\x1f";
+const innerBreak = "\x1e";
+
+/** The same rows on the same lines, without quotes. */
+function unquoted({ text, separator }: Table): string {
+  const blocks: string[] = [];
+  let block: string[] = [];
+  let lastLine = 1;
+  eachRow(text, separator, ({ cells, line }) => {
+    block.push("\n".repeat(line - lastLine), cells.join(cellEnd).replaceAll("\n", innerBreak));
+    lastLine = line;
+    if (block.length < 1e4) return;
+    blocks.push(block.join(""));
+    block = [];
+  });
+  return [...blocks, ...block, /[\r\n]$/.test(text.slice(-1)) ? "\n" : ""].join("");
+}
+
+/** SNAP and KONECT state the number of rows, which shows a file that is cut off at a line end. */
+function requireStatedRows(sample: string, { network, cleaning }: Built): void {
+  const stated =
+    /^# Nodes: \d+,? Edges: (\d+)/im.exec(sample) ??
+    /^% (?:sym|asym|bip)\b.*\s+% (\d+) \d+ \d+/im.exec(sample);
+  const { selfLoops, duplicates, reciprocal } = cleaning;
+  const rows = network.graph.edges.length / 2 + selfLoops + duplicates + reciprocal;
+  if (stated === null || rows >= Number(stated[1])) return;
+  throw new InputError(
+    `Its header promises ${stated[1]} edges, but it ends after ${rows}. It seems to be cut off; if you shortened it, delete that header line.`,
+  );
+}
+
+function notesOn({ titles, header, first, numbered }: EdgeLayout, { network }: Built): string[] {
+  const notes = titles.map(
+    ({ line, cells }) => `Line ${line} was skipped as a title: ${quote(cells.join(" ").trim())}.`,
+  );
+  const standsApart = () => network.graph.edges.findLastIndex((node) => node < 2) === 1;
+  if (!header && !numbered && first && network.names.length > 4 && standsApart()) {
+    notes.push(
+      `Line ${first.line} was read as an edge, but its names occur nowhere else. If it holds headings, set the header option.`,
+    );
+  }
+  return notes;
+}
+
+export function readEdgeList(core: Core, table: Table, options: ReadOptions): Found {
+  const { separator, sample, text } = table;
+  const layout = edgeLayout(table.rows, separator, options);
+  const { header, first, columns, source, target } = layout;
+  const quoted = text.includes('"') && /^[^#%\r\n].*"|^"/m.test(text);
+  const bipartite = /^% bip\b/i.test(sample);
+  const built = core.readEdgeList(quoted ? unquoted(table) : table.bytes, {
+    separator: quoted ? cellEnd : separator,
+    skipLines: first ? first.line - 1 : (header?.line ?? 0),
+    source,
+    target,
+    columns: columns.length,
+    comments: layout.numbered && source === 0 ? "all" : "unlike-rows",
+    bipartite,
+  });
+  if (quoted)
+    built.network.names = built.network.names.map((name) => name.replaceAll(innerBreak, "\n"));
+  requireStatedRows(sample, built);
+  const notes = notesOn(layout, built);
+  if (bipartite) notes.push("The graph is bipartite: its sides are named a1, a2, … and b1, b2, ….");
+  const says = (at: number) => first?.cells[at]?.toLowerCase() === "directed";
+  return {
+    ...built,
+    notes,
+    directed: /^(% asym|# Directed)/i.test(sample) || columns.some((_, at) => at > 1 && says(at)),
+    ignored: columns.filter((_, at) => at !== source && at !== target),
+    table: {
+      separator,
+      header: header !== undefined,
+      columns,
+      source: source + 1,
+      target: target + 1,
+    },
+  };
+}

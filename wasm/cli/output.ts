@@ -1,0 +1,66 @@
+// Writes all of a command's files or none, and never over one of its inputs.
+import { randomUUID } from "node:crypto";
+import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { InputError } from "../api/index.ts";
+import { causeOf } from "./input.ts";
+
+export interface Output {
+  path: string;
+  data: string | Uint8Array;
+  /** Readable by its owner alone, as a key must be. */
+  secret?: boolean;
+}
+
+type Paths = (string | undefined)[];
+
+/** The same for all paths to one file, through links or otherwise. */
+function identity(path: string): string {
+  const found = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return found ? `${found.dev}:${found.ino}` : join(realpathSync(dirname(path)), basename(path));
+}
+
+function attempt<Result>(path: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    throw new InputError(`Cannot write ${path}: ${causeOf(error)}.`);
+  }
+}
+
+/** Throws if `writeOutputs` would refuse these paths, so that long work can fail before it starts. */
+export function checkOutputs(outputs: Paths, inputs: Paths): void {
+  const taken = new Map<string, string>();
+  for (const path of inputs) {
+    const source = path === "-" ? "/dev/stdin" : path;
+    if (source && existsSync(source)) taken.set(identity(source), "it is an input");
+  }
+  for (const path of outputs.filter((path) => path !== undefined)) {
+    attempt(path, () => {
+      if (existsSync(path) && !statSync(path).isFile()) throw new Error("it is not a plain file");
+      const clash = taken.get(identity(path));
+      if (clash) throw new Error(`${clash}. Choose another name`);
+      taken.set(identity(path), "two outputs have that name");
+    });
+  }
+}
+
+export function writeOutputs(outputs: Output[], inputs: Paths): void {
+  checkOutputs(
+    outputs.map(({ path }) => path),
+    inputs,
+  );
+  const drafts = outputs.map(({ path }) => join(dirname(path), `.graphveil-${randomUUID()}`));
+  try {
+    outputs.forEach(({ path, data, secret }, at) => {
+      attempt(path, () =>
+        writeFileSync(drafts[at], data, { flag: "wx", mode: secret ? 0o600 : 0o666 }),
+      );
+    });
+    outputs.forEach(({ path }, at) => {
+      attempt(path, () => renameSync(drafts[at], path));
+    });
+  } finally {
+    for (const draft of drafts) rmSync(draft, { force: true });
+  }
+}

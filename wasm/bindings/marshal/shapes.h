@@ -46,7 +46,8 @@ constexpr bool isOptions = typeName<T>().ends_with("Options");
 template <class T>
 const char* fieldName(std::size_t index) {
   static constexpr auto names = boost::pfr::names_as_array<std::remove_const_t<T>>();
-  return names[index].data();  // Boost.PFR ends each name with a zero
+  if (names[index] == "isPrivate") return "private";  // a keyword in C++
+  return names[index].data();                         // Boost.PFR ends each name with a zero
 }
 
 template <class T, class Visit>

@@ -1,0 +1,70 @@
+import { create } from "d3";
+import { drawEdges, drawNodes, type NodeMark } from "./glyphs.ts";
+import { colour, type EdgeLook, edgeLooks, type NodeLook, nodeLooks, type Tone } from "./looks.ts";
+
+export type LegendItem = { label: string } & (
+  | { node: NodeMark }
+  | { edge: EdgeLook }
+  | { bar: Tone; faint?: boolean }
+  | { line: Tone; dashed?: boolean; symbol?: string }
+);
+
+export function swatch(item: LegendItem): SVGSVGElement {
+  const svg = create("svg").attr("viewBox", "-12 -9 24 18").attr("aria-hidden", true);
+  const group = svg.append("g");
+  if ("node" in item) {
+    drawNodes(group.datum(item.node), item.node.label === undefined ? 5 : 7);
+  } else if ("edge" in item) {
+    drawEdges(group.datum({ look: item.edge }), 1.3)
+      .attr("x1", -12)
+      .attr("x2", 12);
+    const { badge, stroke } = edgeLooks[item.edge];
+    group
+      .append("text")
+      .text(badge ?? "")
+      .attr("text-anchor", "middle")
+      .attr("dy", "0.33em")
+      .attr(
+        "style",
+        `font: 800 14px var(--sans); fill: ${colour(stroke)}; stroke: var(--card); stroke-width: 4; paint-order: stroke`,
+      );
+  } else if ("bar" in item) {
+    group
+      .append("path")
+      .attr("d", "M-6-6h12v12h-12z")
+      .style("fill", colour(item.bar))
+      .attr("opacity", item.faint ? 0.3 : 1);
+  } else {
+    group.style("stroke", colour(item.line)).style("fill", colour(item.line));
+    group
+      .append("path")
+      .attr("d", "M-12 0h24")
+      .attr("stroke-width", 2)
+      .attr("stroke-dasharray", item.dashed ? "5 3" : null);
+    group.append("path").attr("d", item.symbol ?? "");
+  }
+  return svg.node() as SVGSVGElement;
+}
+
+/** Renames a look in one chart's legend, or with an empty text leaves it out. */
+export type LookNames = Partial<Record<NodeLook | EdgeLook, string>>;
+
+/** The legend for the looks that a chart uses. */
+export function lookLegend(
+  nodes: { look?: NodeLook }[],
+  edges: { look?: EdgeLook }[],
+  names: LookNames = {},
+): LegendItem[] {
+  const used = <Look>(marks: { look?: Look }[]) =>
+    [...new Set(marks.map(({ look }) => look))].filter((look) => look !== undefined).sort();
+  return [
+    ...used(nodes).map((look) => ({
+      label: names[look] ?? nodeLooks[look].legend ?? "",
+      node: { look },
+    })),
+    ...used(edges).map((look) => ({
+      label: names[look] ?? edgeLooks[look].legend ?? "",
+      edge: look,
+    })),
+  ].filter(({ label }) => label !== "");
+}

@@ -1,0 +1,42 @@
+import type { Selection } from "d3";
+import type { Svg } from "./chart.ts";
+import type { NodeMark } from "./glyphs.ts";
+
+type Mark = NodeMark & { id: number; name: string };
+
+const arrows: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+/** Names nodes and, given `onNode`, makes them buttons: one tab stop, with arrow keys inside it. */
+export function makePressable<Datum extends Mark>(
+  svg: Svg,
+  groups: Selection<SVGGElement, Datum, SVGGElement, unknown>,
+  radius: number,
+  onNode?: (node: number) => void,
+): void {
+  const describe = ({ name, detail }: Mark) => (detail ? `${name}: ${detail}` : name);
+  const elements = groups.nodes();
+  const stop = Math.max(0, elements.indexOf(document.activeElement as SVGGElement));
+  groups.select(".tip").text(describe);
+  groups.select(".reticle").attr("r", ({ scale = 1 }) => radius * scale + Math.min(6, radius / 2));
+  svg.attr("role", onNode ? "group" : "img");
+  groups
+    .attr("data-node", ({ id }) => id)
+    .attr("role", onNode ? "button" : null)
+    .attr("aria-label", (mark) => (onNode ? describe(mark) : null))
+    .attr("aria-pressed", ({ look }) => (onNode && look === "chosen" ? true : null))
+    .attr("tabindex", (_, at) => (onNode ? (at === stop ? 0 : -1) : null))
+    .on("click", (_, { id }) => onNode?.(id))
+    .on("keydown", function (event: KeyboardEvent, { id }) {
+      if (event.key === "Enter" || event.key === " ") {
+        onNode?.(id);
+      } else if (event.key in arrows && !event.shiftKey) {
+        const next = elements.at((elements.indexOf(this) + arrows[event.key]) % elements.length);
+        this.tabIndex = -1;
+        next?.setAttribute("tabindex", "0");
+        next?.focus();
+      } else {
+        return;
+      }
+      event.preventDefault();
+    });
+}

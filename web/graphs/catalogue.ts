@@ -1,0 +1,87 @@
+import type { Point } from "../engine/layout.ts";
+
+export interface Entry {
+  title: string;
+  /** Shown wherever the graph is. */
+  credit: string;
+  /** The column that holds names for people, where the ids are numbers. */
+  nameColumn?: string;
+  /** The column that plays the secret, and those that an attacker may know. */
+  sensitive?: string;
+  labels?: string[];
+  /** Set positions, by name. */
+  places?: Record<string, Point>;
+}
+
+/** The graphs of examples/graphs, by file name. */
+export const catalogue: Record<string, Entry> = {
+  "ten-node": {
+    title: "Ten friends",
+    credit: "Ten friends is a reconstruction from the prose of Lv et al. (2021).",
+    places: {
+      A: [44, 48],
+      B: [50, 4],
+      C: [82, 10],
+      D: [90, 50],
+      E: [12, 24],
+      F: [0, 66],
+      G: [62, 74],
+      H: [24, 90],
+      I: [78, 96],
+      J: [100, 84],
+    },
+  },
+  football: {
+    title: "Football",
+    credit: "Football: American college teams and their games, from Girvan and Newman (2002).",
+    nameColumn: "team",
+    sensitive: "conference",
+    labels: ["conference"],
+  },
+  karate: { title: "Karate club", credit: "Karate club: Zachary (1977)." },
+  dolphins: { title: "Dolphins", credit: "Dolphins: Lusseau et al. (2003).", nameColumn: "name" },
+  polbooks: {
+    title: "Political books",
+    credit: "Political books: V. Krebs; leanings labelled by M. Newman.",
+    nameColumn: "title",
+    sensitive: "leaning",
+    labels: ["leaning"],
+  },
+  polblogs: {
+    title: "Political blogs",
+    credit: "Political blogs: Adamic and Glance (2005).",
+    sensitive: "leaning",
+    labels: ["leaning"],
+  },
+  book: {
+    title: "Book",
+    credit: "Book is constructed: two friends with twenty friends in common.",
+  },
+  "three-communities": {
+    title: "Three communities",
+    credit: "Three communities is constructed after an example by Jin, Ding, Gong and Lü.",
+  },
+  clinic: {
+    title: "Clinic",
+    credit: "Clinic is synthetic: its people, friendships and diagnoses are generated.",
+    sensitive: "diagnosis",
+    labels: ["age", "district"],
+  },
+  "email-ten": {
+    title: "Ten emailers",
+    credit: "Ten emailers is reconstructed from Song and Liu (2015); its labels are synthetic.",
+    labels: ["age", "district"],
+    places: {
+      A: [10, 6],
+      B: [0, 46],
+      D: [16, 80],
+      C: [42, 70],
+      E: [36, 26],
+      W: [64, 46],
+      P: [72, 6],
+      Q: [98, 16],
+      G: [104, 62],
+      H: [80, 80],
+    },
+  },
+};

@@ -1,0 +1,46 @@
+import type { Network } from "../../wasm/api/index.ts";
+import { lab } from "../engine/lab.ts";
+import type { Point } from "../engine/layout.ts";
+import { catalogue, type Entry } from "./catalogue.ts";
+
+/** A graph ready to draw. */
+export interface Example extends Entry {
+  network: Network;
+  /** What to call each node on the page. */
+  names: string[];
+  layout: Point[];
+}
+
+const files = import.meta.glob<string>("../../examples/graphs/*.csv", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+function file(name: string): { name: string; data: string } | undefined {
+  const data = files[`../../examples/graphs/${name}`];
+  return data === undefined ? undefined : { name, data };
+}
+
+const loaded = new Map<string, Example>();
+
+export async function loadExample(id: string): Promise<Example> {
+  const known = loaded.get(id);
+  if (known) return known;
+  const edges = file(`${id}.edges.csv`);
+  if (!edges) throw new Error(`There is no bundled graph named "${id}".`);
+  const entry = catalogue[id];
+  const { network } = await lab.read(edges, { nodes: file(`${id}.nodes.csv`) });
+  const column = network.attributes.find(({ name }) => name === entry.nameColumn);
+  const names = column ? Array.from(column.codes, (code) => column.values[code]) : network.names;
+  const { places } = entry;
+  const layout = places ? names.map((name) => places[name]) : await lab.layout(network.graph);
+  const example = { ...entry, network, names, layout };
+  loaded.set(id, example);
+  return example;
+}
+
+/** Options for a control that picks among these graphs, or among all. */
+export function exampleOptions(ids: string[] = Object.keys(catalogue)): [string, string][] {
+  return ids.map((id) => [id, catalogue[id].title]);
+}

@@ -1,0 +1,14 @@
+import type { Address } from "./address.ts";
+
+export interface Route {
+  /** The first part of the addresses that it answers. The first is its link. */
+  paths: string[];
+  title: string;
+  /**
+   * Builds the page in `host`, once. It may return a function that hears each address, and that
+   * throws an Error saying what is wrong with a damaged one.
+   */
+  open(host: HTMLElement): ((address: Address) => void) | undefined;
+}
+
+export const routes: Route[] = [];

@@ -1,0 +1,140 @@
+// The frame around every chart: title, whose view it is, legend, table form and saving.
+import type { Chart } from "../charts/chart.ts";
+import { swatch } from "../charts/legend.ts";
+import { tableChart } from "../charts/table.ts";
+import { button } from "./controls.ts";
+import { fill, h, showKeyed, type View } from "./dom.ts";
+import { icon } from "./icons.ts";
+import { linkViews } from "./linking.ts";
+import { saveFigure } from "./save-figure.ts";
+
+export interface Figure {
+  /** A figure that keeps its key and its kind of chart animates from one state to the next. */
+  key: string;
+  title: string;
+  viewer?: "owner" | "attacker";
+  chart: Chart;
+}
+
+export const viewerNames = { owner: "Owner’s view", attacker: "Attacker’s view" };
+
+function viewerBadge(viewer: "owner" | "attacker"): HTMLElement {
+  return h(
+    "span",
+    { class: "viewer" },
+    icon(viewer === "owner" ? "lock" : "eye"),
+    viewerNames[viewer],
+  );
+}
+
+function menu(...items: HTMLElement[]): HTMLElement {
+  const label = "Table form and saving";
+  const summary = h(
+    "summary",
+    { class: "button quiet", "aria-label": label, title: label },
+    icon("more"),
+  );
+  const close = () => {
+    details.open = false;
+    summary.focus();
+  };
+  const details = h(
+    "details",
+    { class: "figure-menu" },
+    summary,
+    h("div", { class: "card", onclick: close }, ...items),
+  );
+  details.addEventListener("keydown", (event) => event.key === "Escape" && close());
+  details.addEventListener("focusout", ({ relatedTarget }) => {
+    if (!details.contains(relatedTarget as Node) && !details.matches(":hover"))
+      details.open = false;
+  });
+  return details;
+}
+
+function figureView(figure: Figure): View<Figure> {
+  const heading = h("div", { class: "figure-heading" });
+  const body = h("div", { class: "figure-body" });
+  const legend = h("ul", { class: "legend" });
+  let asTable = false;
+  let drawn = { kind: "", width: 0, height: 0 };
+
+  // Charts work in sixteenths of a rem, so they grow with the type.
+  const size = () => {
+    const unit = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+    return { width: body.clientWidth / unit, height: body.clientHeight / unit };
+  };
+  const draw = (animate: boolean) => {
+    const chart = asTable ? tableChart(figure.chart.table()) : figure.chart;
+    const { width, height } = size();
+    if (width === 0 || height === 0) return;
+    const fresh = chart.kind !== drawn.kind;
+    if (fresh) fill(body);
+    drawn = { kind: chart.kind, width, height };
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    chart.draw(body, {
+      width,
+      height,
+      title: figure.title,
+      duration: animate && !fresh && !calm ? 350 : 0,
+    });
+  };
+  new ResizeObserver(() => {
+    const { width, height } = size();
+    if (width !== drawn.width || height !== drawn.height) draw(false);
+  }).observe(body);
+  body.addEventListener("redraw", () => draw(false));
+
+  const toggle = () => {
+    asTable = !asTable;
+    tableButton.ariaPressed = String(asTable);
+    draw(false);
+  };
+  const tableButton = button({
+    label: "Show as a table",
+    icon: "table",
+    style: "quiet",
+    onClick: toggle,
+  });
+  const saveButton = (format: "svg" | "png") =>
+    button({
+      label: `Save as ${format.toUpperCase()}`,
+      icon: "download",
+      style: "quiet",
+      onClick: () => saveFigure(figure, body, size(), format),
+    });
+  const caption = h(
+    "figcaption",
+    {},
+    heading,
+    menu(tableButton, saveButton("svg"), saveButton("png")),
+  );
+  const element = h("figure", { class: "figure", "data-key": figure.key }, caption, body, legend);
+  return {
+    element,
+    update(next) {
+      figure = next;
+      element.dataset.viewer = figure.viewer ?? "";
+      fill(heading, h("span", {}, figure.title), figure.viewer && viewerBadge(figure.viewer));
+      fill(
+        legend,
+        ...(figure.chart.legend ?? []).map((item) => h("li", {}, swatch(item), item.label)),
+      );
+      // Drawing waits until every figure, and so the layout, has settled.
+      queueMicrotask(() => draw(true));
+    },
+  };
+}
+
+/** Shows figures side by side. Set `--figure-height` on `host` to size them. */
+export function showFigures(host: HTMLElement, figures: Figure[]): void {
+  if (!host.classList.contains("figures")) linkViews(host);
+  host.classList.add("figures");
+  showKeyed(host, figures, ({ key }) => key, figureView);
+}
+
+/** Canvas does not follow the style sheet, so a change of theme draws everything again. */
+export function redrawFigures(): void {
+  for (const body of document.querySelectorAll(".figure-body"))
+    body.dispatchEvent(new Event("redraw"));
+}

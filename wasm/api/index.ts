@@ -1,25 +1,38 @@
-import type { Core } from "#core-types";
+import type { Core, Network, Published } from "#core-types";
 import { loadCore } from "./core.ts";
 import { read } from "./read/index.ts";
 import type { InputFile, Reading, ReadOptions } from "./read/types.ts";
+import { writeKey } from "./write/csv.ts";
+import { type OutputFile, type OutputFormat, write } from "./write/index.ts";
 
 export type * from "#core-types";
 export { InputError } from "./error.ts";
 export type { Column, InputFile, InputFormat, Reading, ReadOptions } from "./read/types.ts";
 export { inputFormats, limits } from "./read/types.ts";
+export type { OutputFile, OutputFormat } from "./write/index.ts";
+export { outputFormats } from "./write/index.ts";
 
 /** The core's functions that only `read` calls. */
-const readers = ["simplify", "readEdgeList"] as const;
+const readers = ["simplify", "readEdgeList", "readGml", "readPajek", "readMatrixMarket"] as const;
 
 export interface Graphveil extends Omit<Core, (typeof readers)[number]> {
   /** Reads a graph file, and says what was guessed and what was cleaned. */
   read(file: InputFile, options?: ReadOptions): Reading;
+  /** A published graph as files: one, or for CSV one for each table. */
+  write(published: Published, format: OutputFormat): OutputFile[];
+  /** The private key, as a CSV of `original,published`. */
+  writeKey(network: Network, key: Uint32Array): string;
 }
 
 /** Loads the lab. Its functions take and return plain data, and none changes its arguments. */
 export async function load(): Promise<Graphveil> {
   const core = await loadCore();
-  const lab: Graphveil = { ...core, read: (file, options) => read(core, file, options) };
+  const lab: Graphveil = {
+    ...core,
+    read: (file, options) => read(core, file, options),
+    write,
+    writeKey,
+  };
   for (const name of readers) Reflect.deleteProperty(lab, name);
   return lab;
 }

@@ -1,6 +1,7 @@
 // The readers behind `read` in wasm/api, which keeps them out of the public API.
 #include "expose.h"
 #include "io/edge_list.h"
+#include "io/formats.h"
 
 namespace graphveil {
 namespace {
@@ -16,6 +17,9 @@ Built simplify(Node nodeCount, const std::vector<Edge>& edges) {
 EMSCRIPTEN_BINDINGS(io) {
   expose<&simplify>("simplify(nodeCount, edges)", "A nameless network, and what was dropped.");
   expose<&readEdgeList>("readEdgeList(text, options)", "Reads an edge list.");
+  expose<&readGml>("readGml(text)", "Reads GML.");
+  expose<&readPajek>("readPajek(text)", "Reads a Pajek network.");
+  expose<&readMatrixMarket>("readMatrixMarket(text)", "Reads a Matrix Market file.");
 }
 
 }  // namespace graphveil

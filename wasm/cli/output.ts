@@ -1,8 +1,14 @@
 // Writes all of a command's files or none, and never over one of its inputs.
 import { randomUUID } from "node:crypto";
 import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
-import { InputError } from "../api/index.ts";
+import { basename, dirname, extname, join } from "node:path";
+import {
+  type Graphveil,
+  InputError,
+  type OutputFormat,
+  outputFormats,
+  type Published,
+} from "../api/index.ts";
 import { causeOf } from "./input.ts";
 
 export interface Output {
@@ -63,4 +69,31 @@ export function writeOutputs(outputs: Output[], inputs: Paths): void {
   } finally {
     for (const draft of drafts) rmSync(draft, { force: true });
   }
+}
+
+function formatOf(path: string): OutputFormat {
+  const format = outputFormats.find((name) => extname(path).toLowerCase() === `.${name}`);
+  if (format) return format;
+  throw new InputError(`The name ${path} must end in one of .${outputFormats.join(", .")}.`);
+}
+
+const withSuffix = (path: string, suffix: string) =>
+  suffix.lastIndexOf(".") === 0 ? path : path.slice(0, -extname(path).length) + suffix;
+
+/** The files that a graph published to `path` may take. Refuses an unknown extension. */
+export function publishedPaths(path: string): string[] {
+  const tables = formatOf(path) === "csv" ? [".nodes.csv", ".links.csv"] : [];
+  const beside = tables.map((suffix) => withSuffix(path, suffix));
+  // Nobody named these, so only an earlier run's may be replaced.
+  const foreign = existsSync(path) ? undefined : beside.find((table) => existsSync(table));
+  if (foreign)
+    throw new InputError(`Writing ${path} would replace ${foreign}. Choose another name.`);
+  return [path, ...beside];
+}
+
+/** A published graph in the format that the extension of `path` names. */
+export function publishedOutputs(lab: Graphveil, published: Published, path: string): Output[] {
+  return lab
+    .write(published, formatOf(path))
+    .map(({ suffix, data }) => ({ path: withSuffix(path, suffix), data }));
 }

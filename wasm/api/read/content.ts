@@ -1,6 +1,6 @@
 // A file's content, unpacked and checked to be UTF-8 text.
-import { gunzipSync } from "fflate";
 import { InputError } from "../error.ts";
+import { gunzip } from "./gunzip.ts";
 import { limits } from "./types.ts";
 
 /** The core reads the bytes, and the JavaScript libraries the text. Neither has a byte-order mark. */
@@ -9,19 +9,14 @@ export interface Content {
   text: string;
 }
 
-function requireSize(size: number): void {
-  if (size > limits.bytes) {
-    throw new InputError(`It holds over ${limits.bytes / 1e6} MB of text, the limit.`);
-  }
-}
-
 const startsWith = (bytes: Uint8Array, ...start: number[]) =>
   start.every((byte, at) => bytes[at] === byte);
 
 export function contentOf(data: Uint8Array | string): Content {
-  requireSize(data.length);
+  if (data.length > limits.bytes)
+    throw new InputError(`It is over ${limits.bytes / 1e6} MB, the limit.`);
   let bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
-  if (startsWith(bytes, 0x1f, 0x8b)) bytes = gunzipSync(bytes);
+  if (startsWith(bytes, 0x1f, 0x8b)) bytes = gunzip(bytes);
   if (startsWith(bytes, 0xef, 0xbb, 0xbf)) bytes = bytes.subarray(3);
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);

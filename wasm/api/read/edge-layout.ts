@@ -117,7 +117,11 @@ export function edgeLayout(sample: Row[], separator: string, options: ReadOption
   );
   const guess =
     (header && headings && namedEnds({ ...header, cells: headings })) ??
-    (headings?.[0] === "" && columns.length > 2 ? [1, 2] : [0, 1]);
+    (/^(edge)?(id)?$/.test(plainHeading(headings?.[0] ?? "-1")) &&
+    (headings?.[0] === "" || commonHeading.test(plainHeading(columns[2] ?? ""))) &&
+    columns.length > 2
+      ? [1, 2]
+      : [0, 1]);
   const source = options.source === undefined ? guess[0] : findColumn(columns, options.source);
   const target = options.target === undefined ? guess[1] : findColumn(columns, options.target);
   const numbered = edges.every(
@@ -132,4 +136,18 @@ export function edgeLayout(sample: Row[], separator: string, options: ReadOption
     target,
     numbered,
   };
+}
+
+/** Whether the rows describe nodes, under a header such as "Id,Label". */
+export function isNodeTable(sample: Row[]): boolean {
+  const start = sample
+    .slice(0, 10)
+    .findIndex(({ cells }) => /^(node)?id$/.test(plainHeading(cells[0] || (cells[1] ?? ""))));
+  if (start < 0 || namedEnds(sample[start])) return false;
+  const [header, ...rows] = sample.slice(start);
+  const namesNodes = (heading: string) => heading !== "name" && commonHeading.test(heading);
+  const others = header.cells.slice(header.cells[0] === "" ? 2 : 1).map(plainHeading);
+  return (
+    !others.some(namesNodes) && new Set(rows.map(({ cells }) => cells[0])).size === rows.length
+  );
 }

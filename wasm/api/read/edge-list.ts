@@ -1,5 +1,6 @@
 // Edge lists and CSV edge tables. The core reads the rows; quoted ones pass through Papa Parse first.
 import type { Built, Core } from "#core-types";
+import { TextBuffer } from "../bytes.ts";
 import { InputError } from "../error.ts";
 import type { Content } from "./content.ts";
 import { type EdgeLayout, edgeLayout } from "./edge-layout.ts";
@@ -17,18 +18,15 @@ const cellEnd = "\x1f";
 const innerBreak = "\x1e";
 
 /** The same rows on the same lines, without quotes. */
-function unquoted({ text, separator }: Table): string {
-  const blocks: string[] = [];
-  let block: string[] = [];
+function unquoted({ text, separator }: Table): Uint8Array {
+  const rows = new TextBuffer();
   let lastLine = 1;
   eachRow(text, separator, ({ cells, line }) => {
-    block.push("\n".repeat(line - lastLine), cells.join(cellEnd).replaceAll("\n", innerBreak));
+    rows.add("\n".repeat(line - lastLine) + cells.join(cellEnd).replaceAll("\n", innerBreak));
     lastLine = line;
-    if (block.length < 1e4) return;
-    blocks.push(block.join(""));
-    block = [];
   });
-  return [...blocks, ...block, /[\r\n]$/.test(text.slice(-1)) ? "\n" : ""].join("");
+  if (/[\r\n]/.test(text.slice(-1))) rows.add("\n");
+  return rows.bytes();
 }
 
 /** SNAP and KONECT state the number of rows, which shows a file that is cut off at a line end. */

@@ -13,14 +13,7 @@ import {
   refuseLine,
   sampleOf,
 } from "./rows.ts";
-import { type Column, type Found, limits } from "./types.ts";
-
-export function requireRoom(nodes: number, attributes: number): void {
-  if (attributes <= limits.attributes && nodes * attributes <= limits.cells) return;
-  throw new InputError(
-    `It has ${attributes} attributes for ${nodes} nodes; the limits are ${limits.attributes} attributes and ${limits.cells} values in all.`,
-  );
-}
+import { type Column, type Found, requireRoom } from "./types.ts";
 
 /** The header and the rows below it. */
 function tableOf(text: string): Row[] {
@@ -44,7 +37,7 @@ function guessId(columns: string[], rows: Row[], names: Map<string, number>): nu
   const scores = columns.map((column, at) => {
     const named = new Set(rows.map(({ cells }) => cells[at]).filter((cell) => names.has(cell)));
     const heading = plainHeading(column);
-    if (heading === "id" && named.size > names.size / 2) return Infinity;
+    if (heading === "id" && named.size >= names.size / 2) return Infinity;
     return named.size + (/^(name|node|label)/.test(heading) ? 0.5 : 0);
   });
   return scores.indexOf(Math.max(...scores));

@@ -1,8 +1,10 @@
 import type { Cleaning, Network } from "#core-types";
+import { InputError } from "../error.ts";
 
 export const inputFormats = [
   "edge-list",
   "matrix",
+  "node-table",
   "gml",
   "graphml",
   "gexf",
@@ -63,9 +65,17 @@ export type Found = Pick<Reading, "network" | "cleaning"> & Partial<Reading>;
 export const limits = {
   /** Just under the longest string that JavaScript engines hold. */
   bytes: 500_000_000,
+  nodes: 10_000_000,
   edges: 20_000_000,
   nesting: 64,
   attributes: 1000,
   /** Nodes times attributes. */
   cells: 50_000_000,
 };
+
+export function requireRoom(nodes: number, attributes: number): void {
+  if (attributes <= limits.attributes && nodes * attributes <= limits.cells) return;
+  throw new InputError(
+    `It has too many attributes: the limits are ${limits.attributes} columns and ${limits.cells} values in all.`,
+  );
+}

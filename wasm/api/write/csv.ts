@@ -1,0 +1,44 @@
+// CSV tables under the headings that Gephi expects, and the private key.
+import Papa from "papaparse";
+import type { Network, Published } from "#core-types";
+import { InputError } from "../error.ts";
+import { columnsOf, edgeLines, nodeLines } from "./document.ts";
+
+/**
+ * What a spreadsheet would run as a formula gets an apostrophe in front. So does the same text
+ * behind apostrophes, so that removing one always restores the original. Numbers need none.
+ */
+const formula = /^(?!-\d+(\.\d+)?$)'*[=+\-@\t\r]/;
+
+const cellOf = (text: string) =>
+  Papa.unparse([[text]], { escapeFormulae: formula, quotes: /[;\t]/.test(text) });
+
+export function* edgeTable(published: Published): Iterable<string> {
+  yield "source,target\n";
+  yield* edgeLines(published, (source, target) => `${source},${target}\n`);
+}
+
+export function* nodeTable(published: Published): Iterable<string> {
+  const columns = columnsOf(published, ["id"]);
+  yield `${["id", ...columns.map(({ name }) => cellOf(name))].join(",")}\n`;
+  yield* nodeLines(
+    published,
+    columns,
+    (value) => `,${cellOf(value)}`,
+    (node, cells) => `${node}${cells}\n`,
+  );
+}
+
+export function* linkTable({ links }: Published): Iterable<string> {
+  yield "from,to,count\n";
+  for (const { from, to, count } of links) yield `${from},${to},${count}\n`;
+}
+
+export function writeKey({ names }: Network, key: Uint32Array): string {
+  if (key.length !== names.length) {
+    throw new InputError(
+      `The key has ${key.length} entries, but the network has ${names.length} names.`,
+    );
+  }
+  return `original,published\n${names.map((name, node) => `${cellOf(name)},${key[node]}\n`).join("")}`;
+}

@@ -1,0 +1,39 @@
+// From a published graph to files. The writers see nothing else, so they can leak nothing else.
+import type { Published } from "#core-types";
+import { TextBuffer } from "../bytes.ts";
+import { InputError } from "../error.ts";
+import { edgeTable, linkTable, nodeTable } from "./csv.ts";
+import { gml } from "./gml.ts";
+import { nodeLink } from "./json.ts";
+import { gexf, graphMl } from "./xml.ts";
+
+export const outputFormats = ["csv", "graphml", "gexf", "gml", "json"] as const;
+export type OutputFormat = (typeof outputFormats)[number];
+
+export interface OutputFile {
+  /** How the file's name should end: ".graphml", or ".csv", ".nodes.csv" and ".links.csv". */
+  suffix: string;
+  data: Uint8Array<ArrayBuffer>;
+}
+
+const writers = { csv: edgeTable, graphml: graphMl, gexf, gml, json: nodeLink };
+
+export function write(published: Published, format: OutputFormat): OutputFile[] {
+  if (!outputFormats.includes(format)) {
+    throw new InputError(`format must be one of ${outputFormats.join(", ")}, not "${format}".`);
+  }
+  // A network or an owner's draft has a graph too, but in the original order.
+  if (!Array.isArray(published?.links)) {
+    throw new InputError("Only the `published` part of anonymize's result can be written.");
+  }
+  const file = (suffix: string, lines: Iterable<string>) => {
+    const text = new TextBuffer();
+    for (const line of lines) text.add(line);
+    return { suffix, data: text.bytes() };
+  };
+  const files = [file(`.${format}`, writers[format](published))];
+  if (format !== "csv") return files;
+  files.push(file(".nodes.csv", nodeTable(published)));
+  if (published.links.length > 0) files.push(file(".links.csv", linkTable(published)));
+  return files;
+}

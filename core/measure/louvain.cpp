@@ -1,0 +1,139 @@
+// Louvain communities (Blondel, Guillaume, Lambiotte and Lefebvre 2008): move each node to the
+// neighbouring community that raises modularity most, merge each community into one node, and
+// repeat. After the first round a node is visited only when a neighbour has moved (Ozaki, Tezuka
+// and Inaba 2016).
+#include <numeric>
+
+#include "measure/communities.h"
+#include "measure/tally.h"
+#include "measure/work_list.h"
+
+namespace graphveil {
+namespace {
+
+constexpr int maxRounds = 32;
+
+struct Link {
+  Node to;
+  std::uint32_t weight;
+};
+
+constexpr Link linkOf(Node neighbour) {
+  return {neighbour, 1};
+}
+
+constexpr Link linkOf(Link link) {
+  return link;
+}
+
+/// The graph of one level's communities. It reads like a Graph whose neighbours carry weights.
+struct Merged {
+  std::vector<std::uint32_t> starts{0};
+  std::vector<Link> links;
+  std::vector<std::uint32_t> volumes;  // the members' degrees, summed
+
+  [[nodiscard]] Node nodeCount() const { return volumes.size(); }
+  [[nodiscard]] std::uint32_t degree(Node node) const { return volumes[node]; }
+  [[nodiscard]] std::span<const Link> neighbours(Node node) const {
+    return {links.data() + starts[node], links.data() + starts[node + 1]};
+  }
+};
+
+/// Shuffled within windows, so that a large graph is still read nearly in sequence.
+std::vector<Node> visitingOrder(Node nodeCount, Random& random) {
+  constexpr Node window = 256;
+  std::vector<Node> order(nodeCount);
+  std::iota(order.begin(), order.end(), 0);
+  for (Node start = 0; start < nodeCount; start += window) {
+    random.shuffle(std::span(order).subspan(start, std::min(window, nodeCount - start)));
+  }
+  return order;
+}
+
+template <class Level>
+void tallyLinks(const Level& level, Node node, const Communities& communities, Tally& tally) {
+  tally.addEach(level.neighbours(node), [of = communities.data()](auto neighbour) {
+    return Tally::Vote{of[linkOf(neighbour).to], linkOf(neighbour).weight};
+  });
+}
+
+template <class Level>
+Communities moveNodes(const Level& level, std::int64_t totalVolume, Random& random) {
+  Communities communities(level.nodeCount());
+  std::iota(communities.begin(), communities.end(), 0);
+  std::vector<std::uint32_t> volumes(level.nodeCount());
+  for (Node node = 0; node < level.nodeCount(); ++node) volumes[node] = level.degree(node);
+  Tally weights(level.nodeCount());
+  WorkList work(visitingOrder(level.nodeCount(), random));
+
+  const auto visit = [&](Node node) {
+    const std::uint32_t home = communities[node];
+    const std::uint32_t degree = level.degree(node);
+    // The rise in modularity from joining, times 2m², which makes it a whole number.
+    const auto gain = [&](std::uint32_t community, std::uint32_t weight) {
+      return weight * totalVolume - std::int64_t{degree} * volumes[community];
+    };
+    tallyLinks(level, node, communities, weights);
+    volumes[home] -= degree;
+    std::uint32_t best = home;
+    std::int64_t bestGain = gain(home, weights[home]);
+    weights.drain([&](std::uint32_t community, std::uint32_t weight) {
+      const std::int64_t offer = gain(community, weight);
+      best = offer > bestGain ? community : best;
+      bestGain = std::max(offer, bestGain);
+    });
+    volumes[best] += degree;
+    if (best == home) return;
+    communities[node] = best;
+    work.wakeEach(
+        level.neighbours(node), [](auto neighbour) { return linkOf(neighbour).to; },
+        [best, of = communities.data()](Node other) { return of[other] != best; });
+  };
+  for (int round = 0; round < maxRounds && work.runRound(visit); ++round) {
+  }
+  return communities;
+}
+
+template <class Level>
+Merged merge(const Level& level, const Communities& communities, std::uint32_t count) {
+  std::vector<std::uint32_t> starts(count + 2);
+  for (const std::uint32_t community : communities) ++starts[community + 2];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<Node> members(level.nodeCount());
+  for (Node node = 0; node < level.nodeCount(); ++node) {
+    members[starts[communities[node] + 1]++] = node;
+  }
+
+  Merged merged{.volumes = std::vector<std::uint32_t>(count)};
+  Tally weights(count);
+  for (std::uint32_t community = 0; community < count; ++community) {
+    for (std::uint32_t at = starts[community]; at < starts[community + 1]; ++at) {
+      merged.volumes[community] += level.degree(members[at]);
+      tallyLinks(level, members[at], communities, weights);
+    }
+    weights.drain([&](std::uint32_t other, std::uint32_t weight) {
+      if (other != community) merged.links.push_back({other, weight});
+    });
+    merged.starts.push_back(merged.links.size());
+  }
+  return merged;
+}
+
+template <class Level>
+Communities cluster(const Level& level, std::int64_t totalVolume, Random& random) {
+  Communities communities = moveNodes(level, totalVolume, random);
+  const std::uint32_t count = renumber(communities);
+  if (count == level.nodeCount()) return communities;
+  const Communities above = cluster(merge(level, communities, count), totalVolume, random);
+  for (std::uint32_t& community : communities) community = above[community];
+  return communities;
+}
+
+}  // namespace
+
+Communities louvain(const Graph& graph, Random& random) {
+  Random fast = Random::seeded(random.bits64());
+  return cluster(graph, 2 * std::int64_t{graph.edgeCount()}, fast);
+}
+
+}  // namespace graphveil

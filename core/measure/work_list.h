@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "graph/graph.h"
+
+namespace graphveil {
+
+/// Visits every node, and then, round by round, those that were woken since their last visit.
+class WorkList {
+ public:
+  /// `order` holds each node once.
+  explicit WorkList(std::vector<Node> order)
+      : round_(std::move(order)), woken_(round_.size() + 1), waiting_(round_.size(), 1) {}
+
+  /// Wakes `nodeOf(item)` for each item that `wanted(node)` accepts, without a branch.
+  template <class Items, class NodeOf, class Wanted>
+  void wakeEach(const Items& items, NodeOf nodeOf, Wanted wanted) {
+    std::uint8_t* const waiting = waiting_.data();
+    Node* end = woken_.data() + wokenCount_;
+    for (const auto& item : items) {
+      const Node node = nodeOf(item);
+      const auto wake = static_cast<std::uint8_t>(wanted(node) & ~waiting[node]);
+      *end = node;
+      end += wake;
+      waiting[node] |= wake;
+    }
+    wokenCount_ = end - woken_.data();
+  }
+
+  /// Runs one round. Returns whether any node is waiting for another.
+  template <class Visit>
+  bool runRound(Visit visit) {
+    for (const Node node : round_) {
+      waiting_[node] = 0;
+      visit(node);
+    }
+    round_.assign(woken_.data(), woken_.data() + std::exchange(wokenCount_, 0));
+    return !round_.empty();
+  }
+
+ private:
+  std::vector<Node> round_;
+  std::vector<Node> woken_;
+  std::vector<std::uint8_t> waiting_;
+  std::size_t wokenCount_ = 0;
+};
+
+}  // namespace graphveil

@@ -1,0 +1,102 @@
+#include "measure/communities.h"
+
+#include <doctest/doctest.h>
+
+#include <map>
+
+#include "graph/error.h"
+#include "support.h"
+
+using namespace graphveil;
+using namespace graphveil::testing;
+
+namespace {
+
+double modularityByPairs(const Graph& graph, const Communities& communities) {
+  const double volume = 2.0 * graph.edgeCount();
+  double sum = 0;
+  for (Node u = 0; u < graph.nodeCount() && volume > 0; ++u) {
+    for (Node v = 0; v < graph.nodeCount(); ++v) {
+      if (communities[u] != communities[v]) continue;
+      sum += (graph.hasEdge(u, v) - graph.degree(u) / volume * graph.degree(v)) / volume;
+    }
+  }
+  return sum;
+}
+
+std::map<std::uint32_t, int> neighboursByCommunity(const Graph& graph, const Communities& of,
+                                                   Node node) {
+  std::map<std::uint32_t, int> counts{{of[node], 0}};
+  for (const Node neighbour : graph.neighbours(node)) ++counts[of[neighbour]];
+  return counts;
+}
+
+bool isNumberedInOrder(const Communities& communities) {
+  Communities again = communities;
+  renumber(again);
+  return again == communities;
+}
+
+}  // namespace
+
+TEST_CASE("no two of Louvain's communities gain by merging") {
+  Random random = Random::seeded(1);
+  for (int round = 0; round < 100; ++round) {
+    const Node size = random.below(40);
+    const Graph graph = randomGraph(size, random.unit() / 3, random);
+    const Communities found = louvain(graph, random);
+    REQUIRE(isNumberedInOrder(found));
+    const double score = modularity(graph, found);
+    REQUIRE(score == doctest::Approx(modularityByPairs(graph, found)));
+    for (const auto [u, v] : graph.edges()) {
+      Communities merged = found;
+      std::ranges::replace(merged, found[u], found[v]);
+      REQUIRE(modularity(graph, merged) <= score + 1e-12);
+    }
+  }
+}
+
+TEST_CASE("label propagation ends with every node in a leading community") {
+  Random random = Random::seeded(2);
+  for (int round = 0; round < 100; ++round) {
+    const Node size = random.below(60);
+    const Graph graph = randomGraph(size, random.unit() / 8, random);
+    const Communities found = labelPropagation(graph, random);
+    REQUIRE(isNumberedInOrder(found));
+    const auto reaches = reach(graph, found);
+    for (Node node = 0; node < size; ++node) {
+      const auto counts = neighboursByCommunity(graph, found, node);
+      REQUIRE(reaches[node] == counts.size() - 1);
+      for (const auto [community, count] : counts) REQUIRE(count <= counts.at(found[node]));
+    }
+  }
+}
+
+TEST_CASE("both methods find Football's conferences") {
+  const Network football = example("football");
+  const Communities& conferences = findAttribute(football, "conference").codes;
+  Random random = Random::seeded(3);
+  double score = 0;
+  double agreement = 0;
+  for (int round = 0; round < 20; ++round) {
+    score += modularity(football.graph, louvain(football.graph, random)) / 20;
+    agreement += partitionAgreement(conferences, labelPropagation(football.graph, random)) / 20;
+  }
+  CHECK(score > 0.6);  // the optimum is 0.6046
+  CHECK(agreement > 0.7);
+}
+
+TEST_CASE("agreement is the adjusted Rand index") {
+  CHECK(partitionAgreement({0, 0, 1, 1}, {1, 1, 0, 0}) == 1);
+  CHECK(partitionAgreement({0, 0, 1, 2}, {0, 0, 1, 1}) == doctest::Approx(4.0 / 7));
+  CHECK(partitionAgreement({0, 0, 1, 1}, {0, 1, 0, 1}) == doctest::Approx(-0.5));
+  CHECK(partitionAgreement({0, 0, 0}, {0, 1, 2}) == 0);
+  CHECK(partitionAgreement({}, {}) == 1);
+}
+
+TEST_CASE("a partition that does not fit the graph is refused") {
+  const Graph path(3, {{0, 1}, {1, 2}});
+  CHECK_THROWS_AS(modularity(path, {0, 1}), InputError);
+  CHECK_THROWS_AS(reach(path, {0, 1, 3}), InputError);
+  CHECK_THROWS_AS(partitionAgreement({0, 1}, {0}), InputError);
+}

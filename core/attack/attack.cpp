@@ -1,0 +1,101 @@
+// The list of attacks, and the three ways to run them.
+#include "attack/attack.h"
+
+#include <algorithm>
+
+#include "attack/attacker.h"
+#include "graph/error.h"
+
+namespace graphveil {
+
+Attack degreeAttack();
+Attack originalDegreeAttack();
+Attack reachAttack();
+Attack freshReachAttack();
+Attack degreeReachAttack();
+Attack freshDegreeReachAttack();
+Attack labelsDegreeAttack();
+Attack homogeneityAttack();
+Attack egoAttack();
+Attack neighbourDegreesAttack();
+Attack seededAttack();
+Attack plantedAttack();
+Attack fakeEdgesAttack();
+Attack decoysAttack();
+
+namespace {
+
+const std::vector<Attack>& attackList() {
+  static const std::vector<Attack> list{
+      degreeAttack(),           originalDegreeAttack(),   reachAttack(),        freshReachAttack(),
+      degreeReachAttack(),      freshDegreeReachAttack(), labelsDegreeAttack(), egoAttack(),
+      neighbourDegreesAttack(), seededAttack(),           plantedAttack(),      homogeneityAttack(),
+      fakeEdgesAttack(),        decoysAttack(),
+  };
+  return list;
+}
+
+const Attack& attackNamed(const std::string& name) {
+  std::string names;
+  for (const Attack& entry : attackList()) {
+    if (entry.description.name == name) return entry;
+    names += concat(names.empty() ? "" : ", ", entry.description.name);
+  }
+  throw InputError("There is no attack \"", name, "\". The attacks are: ", names, ".");
+}
+
+AttackResult run(const Attack& entry, Trial& trial) {
+  AttackResult result;
+  try {
+    result = entry.run(trial);
+  } catch (const Inapplicable& reason) {
+    result.inapplicable = reason.what();
+  }
+  result.attack = entry.description.name;
+  if (result.score > result.blind) {
+    result.advantage = (result.score - result.blind) / (1 - result.blind);
+  }
+  return result;
+}
+
+}  // namespace
+
+std::vector<AttackDescription> attacks() {
+  std::vector<AttackDescription> descriptions;
+  for (const Attack& entry : attackList()) descriptions.push_back(entry.description);
+  return descriptions;
+}
+
+AttackResult attack(const Network& network, const AttackOptions& options, Random& random,
+                    const Progress& progress) {
+  attackNamed(options.attack);  // A misspelt name should not wait for the defence.
+  const Anonymized anonymized = anonymize(network, options.defence, random, progress.part(0, 0.5));
+  return attackAnonymized(network, anonymized, options, random, progress.part(0.5, 1));
+}
+
+AttackResult attackAnonymized(const Network& network, const Anonymized& anonymized,
+                              const AttackOptions& options, Random& random,
+                              const Progress& progress) {
+  Trial trial(network, anonymized, options, random.bits64());
+  AttackResult result = run(attackNamed(options.attack), trial);
+  progress(1);
+  return result;
+}
+
+std::vector<AttackResult> residualRisks(const Network& network, const Anonymized& anonymized,
+                                        const AttackOptions& options, Random& random,
+                                        const Progress& progress) {
+  Trial trial(network, anonymized, options, random.bits64());
+  std::vector<AttackResult> results;
+  for (const Attack& entry : attackList()) {
+    AttackResult& result = results.emplace_back(run(entry, trial));
+    result.candidates.reset();
+    result.matching.reset();
+    result.planting.reset();
+    result.spotting.reset();
+    progress(static_cast<double>(results.size()) / static_cast<double>(attackList().size()));
+  }
+  return results;
+}
+
+}  // namespace graphveil

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "anonymize/anonymize.h"
+#include "attack/result.h"
+
+namespace graphveil {
+
+/// What a score counts.
+enum class AttackMeasure : std::uint8_t {
+  named,    // the share of targets whose node is named correctly
+  guessed,  // the share of targets whose secret is guessed correctly
+  auc,      // the chance that a fake looks more suspicious than a real one
+};
+
+struct AttackDescription {
+  std::string name;
+  std::string title;
+  std::string knows;
+  std::string summary;
+  AttackMeasure measure = AttackMeasure::named;
+};
+
+/// Each attack reads only its own options. Defaults that are left open shrink for small graphs.
+struct AttackOptions {
+  std::string attack = "degree";
+  DefenceOptions defence{.method = "shuffle"};  // for `attack` alone
+  std::optional<std::string> secret;  // by default the sensitive column, or else the first kept
+  std::vector<std::uint32_t> communities;  // the owner's, by node, in place of the defence's
+  double overlap = 0.9;                    // the share of the edges that the seeded matcher has
+  std::optional<std::uint32_t> seeds;      // 50
+  std::optional<std::uint32_t> accounts;   // 12
+  std::optional<std::uint32_t> victims;    // 50
+};
+
+std::vector<AttackDescription> attacks();
+
+/// Defends `network` with `options.defence`, and attacks what that publishes.
+AttackResult attack(const Network& network, const AttackOptions& options, Random& random,
+                    const Progress& progress = {});
+
+/// Attacks an existing result. Accounts cannot be planted in hindsight, so that attack rehearses:
+/// it plants them in a copy of `network` and runs the same defence again.
+AttackResult attackAnonymized(const Network& network, const Anonymized& anonymized,
+                              const AttackOptions& options, Random& random,
+                              const Progress& progress = {});
+
+/// Every attack in the order of `attacks()`, without replays. For one seed, each has the figures
+/// that `attackAnonymized` gives.
+std::vector<AttackResult> residualRisks(const Network& network, const Anonymized& anonymized,
+                                        const AttackOptions& options, Random& random,
+                                        const Progress& progress = {});
+
+}  // namespace graphveil

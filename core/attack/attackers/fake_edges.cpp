@@ -1,0 +1,99 @@
+// Returns six rankings of the published edges by how alike their ends are: the similarity scores of
+// link prediction (Liben-Nowell and Kleinberg 2007), turned on added edges as Zhang et al. (2020)
+// propose.
+#include <cmath>
+#include <numeric>
+
+#include "attack/attacker.h"
+#include "attack/scoring/spotting.h"
+#include "measure/triangles.h"
+
+namespace graphveil {
+namespace {
+
+/// By edge, the sum of 1 / degree over the common neighbours. Only the shorter list is walked.
+std::vector<float> resourceAllocation(const Graph& graph) {
+  const auto fromHub = [&](Edge edge) {
+    return graph.degree(edge.u) >= graph.degree(edge.v) ? edge : Edge{edge.v, edge.u};
+  };
+  std::vector<std::uint32_t> starts(graph.nodeCount() + 2);
+  for (const Edge edge : graph.edges()) ++starts[fromHub(edge).u + 2];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<std::uint32_t> byHub(graph.edgeCount());
+  for (std::uint32_t id = 0; id < graph.edgeCount(); ++id) {
+    byHub[starts[fromHub(graph.edges()[id]).u + 1]++] = id;
+  }
+
+  // Whole shares add up alike in any order, so equal edges tie however they are numbered.
+  std::vector<std::uint32_t> share(graph.nodeCount());
+  std::vector<float> sums(graph.edgeCount());
+  for (Node hub = 0; hub < graph.nodeCount(); ++hub) {
+    for (const Node node : graph.neighbours(hub)) share[node] = ~0U / graph.degree(node);
+    for (std::uint32_t at = starts[hub]; at < starts[hub + 1]; ++at) {
+      std::uint64_t sum = 0;
+      for (const Node node : graph.neighbours(fromHub(graph.edges()[byHub[at]]).v)) {
+        sum += share[node];
+      }
+      sums[byHub[at]] = static_cast<float>(sum);
+    }
+    for (const Node node : graph.neighbours(hub)) share[node] = 0;
+  }
+  return sums;
+}
+
+Clues attacker(const Published& published, const NoKnowledge&) {
+  const Graph& graph = published.graph;
+  const std::vector<std::uint32_t> common = edgeTriangles(graph);
+  Clues clues{{"resource allocation", resourceAllocation(graph)}};
+  const auto add = [&](const char* name, double (*score)(double common, double a, double b)) {
+    std::vector<float>& scores = clues.emplace_back(Clue{name}).scores;
+    for (std::uint32_t id = 0; id < graph.edgeCount(); ++id) {
+      const auto [u, v] = graph.edges()[id];
+      scores.push_back(static_cast<float>(score(common[id], graph.degree(u), graph.degree(v))));
+    }
+  };
+  add("common neighbours", [](double c, double, double) { return c; });
+  add("Jaccard", [](double c, double a, double b) { return c / (a + b - c); });
+  add("cosine", [](double c, double a, double b) { return c / std::sqrt(a * b); });
+  add("overlap", [](double c, double a, double b) { return c / std::min(a, b); });
+  add("degree product", [](double, double a, double b) { return a * b; });
+  return clues;
+}
+
+Briefing<NoKnowledge, Clues> brief(Trial& trial) {
+  const Graph& published = trial.anonymized.published.graph;
+  const auto ownersEdge = [&trial, &published](std::uint32_t id) {
+    const auto [u, v] = published.edges()[id];
+    return ordered({trial.nodeAt(u), trial.nodeAt(v)});
+  };
+  if (trial.anonymized.owner.added.empty()) throw Inapplicable("No edge was added.");
+  std::vector<std::uint8_t> isFake;
+  for (std::uint32_t id = 0; id < published.edgeCount(); ++id) {
+    const auto [u, v] = ownersEdge(id);
+    isFake.push_back(v >= trial.people() || !trial.network.graph.hasEdge(u, v) ? 1 : 0);
+  }
+  if (std::ranges::adjacent_find(isFake, std::not_equal_to()) == isFake.end()) {
+    throw Inapplicable("No real edge is left to tell the added ones from.");
+  }
+  return {{}, [&trial, ownersEdge, isFake = std::move(isFake)](const Clues& clues) {
+            Random random = trial.generator();
+            auto [result, flagged] = scoreSpotting(clues, isFake, random);
+            for (const std::uint32_t id : flagged) {
+              result.spotting->flaggedEdges.push_back(ownersEdge(id));
+            }
+            return result;
+          }};
+}
+
+}  // namespace
+
+Attack fakeEdgesAttack() {
+  return {{.name = "fake-edges",
+           .title = "Fake-edge spotting",
+           .knows = "Nothing but the release.",
+           .summary = "Ranks the edges by how alike their ends are, to tell added from real.",
+           .measure = AttackMeasure::auc},
+          play<brief, attacker>};
+}
+
+}  // namespace graphveil

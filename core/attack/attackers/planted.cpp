@@ -1,0 +1,182 @@
+// Returns the published nodes of accounts made before the release, and of the victims they
+// befriended (Backstrom, Dwork and Kleinberg 2007). The accounts form a path, with each other pair
+// joined by a coin toss. Each victim is joined to a set of accounts that nobody else is.
+#include <algorithm>
+#include <bit>
+#include <boost/container/flat_map.hpp>
+#include <numeric>
+#include <utility>
+
+#include "attack/attacker.h"
+#include "attack/pattern_search.h"
+#include "graph/error.h"
+
+namespace graphveil {
+namespace {
+
+struct Plot {
+  Pattern pattern;
+  std::vector<MemberSet> marks;  // by victim
+};
+
+/// Published numbers, or `nobody`.
+struct Findings {
+  std::vector<Node> accounts;
+  std::vector<Node> victims;
+};
+
+Findings attacker(const Published& published, const Plot& plot) {
+  Findings findings{findPattern(published.graph, plot.pattern)};
+  boost::container::flat_map<Node, MemberSet> marked;
+  for (std::uint32_t account = 0; account < findings.accounts.size(); ++account) {
+    for (const Node node : published.graph.neighbours(findings.accounts[account])) {
+      marked[node] |= 1U << account;
+    }
+  }
+  for (const Node account : findings.accounts) marked.erase(account);
+  findings.accounts.resize(plot.pattern.degrees.size(), nobody);
+
+  for (const MemberSet mark : plot.marks) {
+    Node named = nobody;
+    int least = 2;  // one link may have been lost or gained
+    for (const auto& [node, links] : marked) {
+      const int wrong = std::popcount<MemberSet>(links ^ mark);
+      if (wrong <= least) named = wrong < least ? node : nobody;
+      least = std::min(least, wrong);
+    }
+    findings.victims.push_back(named);
+  }
+  return findings;
+}
+
+/// All sets of three or more accounts, the smaller first.
+std::vector<MemberSet> possibleMarks(std::uint32_t accounts, Random& random) {
+  std::vector<MemberSet> marks;
+  for (int size = 3; std::cmp_less_equal(size, accounts); ++size) {
+    const std::size_t start = marks.size();
+    for (std::uint32_t mark = 0; mark < 1U << accounts; ++mark) {
+      if (std::popcount(mark) == size) marks.push_back(mark);
+    }
+    random.shuffle(std::span(marks).subspan(start));
+  }
+  return marks;
+}
+
+/// Makes the accounts and their edges, and records them in `replay`.
+Plot plant(Node people, const AttackOptions& options, PlantReplay& replay, Random& random) {
+  const Node accounts = options.accounts.value_or(std::min<Node>(std::bit_width(people) + 1, 12));
+  if (accounts < 4 || accounts > mostMembers) {
+    throw InputError("\"accounts\" must be from 4 to ", mostMembers, ", not ", accounts, ".");
+  }
+  Plot plot{{std::vector<MemberSet>(accounts), std::vector<std::uint32_t>(accounts)},
+            possibleMarks(accounts, random)};
+  const Node most = std::min({people, static_cast<Node>(plot.marks.size()), 1000U});
+  const Node victims = options.victims.value_or(std::min(most, std::clamp(people / 8, 2U, 50U)));
+  if (victims < 1 || victims > most) {
+    throw InputError("\"victims\" must be from 1 to ", most, " here, not ", victims, ".");
+  }
+  plot.marks.resize(victims);
+
+  std::vector<std::uint32_t>& degrees = plot.pattern.degrees;
+  const auto link = [&](Node node, Node account) {
+    replay.links.push_back({node, people + account});
+    ++degrees[account];
+  };
+  for (Node b = 0; b < accounts; ++b) {
+    replay.accounts.push_back(people + b);
+    for (Node a = 0; a < b; ++a) {
+      if (a + 1 < b && random.below(2) == 0) continue;
+      link(people + a, b);
+      ++degrees[a];
+      plot.pattern.adjacent[a] |= 1U << b;
+      plot.pattern.adjacent[b] |= 1U << a;
+    }
+  }
+  std::vector<Node> strangers(people);
+  std::iota(strangers.begin(), strangers.end(), 0);
+  random.shuffle(strangers);
+  auto next = strangers.begin();
+  for (const MemberSet mark : plot.marks) {
+    replay.victims.push_back(*next++);
+    for (Node account = 0; account < accounts; ++account) {
+      if ((mark >> account & 1) != 0) link(replay.victims.back(), account);
+    }
+  }
+  // Bystanders make the degrees differ, so that no two accounts can be mistaken for each other.
+  for (Node account = 0; account < accounts; ++account) {
+    while (next != strangers.end() && std::ranges::count(degrees, degrees[account]) > 1) {
+      link(*next++, account);
+    }
+  }
+  return plot;
+}
+
+/// Each account copies the attributes of a random person.
+Network withAccounts(const Network& network, const PlantReplay& replay, Random& random) {
+  const Node people = network.graph.nodeCount();
+  std::vector<Edge> edges = network.graph.edges();
+  edges.insert(edges.end(), replay.links.begin(), replay.links.end());
+  Network planted{.graph = {replay.accounts.back() + 1, std::move(edges)},
+                  .attributes = network.attributes};
+  for (Attribute& column : planted.attributes) {
+    requireFits(column, people);
+    while (column.codes.size() < planted.graph.nodeCount()) {
+      column.codes.push_back(column.codes[random.below(people)]);
+    }
+  }
+  return planted;
+}
+
+AttackResult score(PlantReplay replay, const std::vector<Node>& numbers, const Findings& findings) {
+  const auto nodesAt = [&](std::vector<Node> nodes) {
+    for (Node& node : nodes) {
+      if (node != nobody) node = std::ranges::find(numbers, node) - numbers.begin();
+    }
+    return nodes;
+  };
+  replay.found = nodesAt(findings.accounts);
+  replay.named = nodesAt(findings.victims);
+  replay.recovered = replay.found == replay.accounts;
+  AttackResult result{.targets = static_cast<Node>(replay.victims.size()),
+                      .blind = 1.0 / static_cast<double>(numbers.size())};
+  for (Node victim = 0; victim < result.targets; ++victim) {
+    result.claimed += replay.named[victim] != nobody ? 1 : 0;
+    result.correct += replay.named[victim] == replay.victims[victim] ? 1 : 0;
+  }
+  result.score = static_cast<double>(result.correct) / result.targets;
+  result.planting = std::move(replay);
+  return result;
+}
+
+Briefing<Plot, Findings> brief(Trial& trial) {
+  if (trial.people() < 4) throw Inapplicable("There are too few nodes to hide accounts among.");
+  Random random = trial.generator();
+  PlantReplay replay;
+  Plot plot = plant(trial.people(), trial.options, replay, random);
+  const Network planted = withAccounts(trial.network, replay, random);
+  Anonymized rehearsal;
+  try {
+    rehearsal = anonymize(planted, trial.anonymized.options, random);
+  } catch (const InputError& refusal) {
+    throw Inapplicable(concat("With the accounts in it, the graph is refused: ", refusal.what()));
+  }
+  replay.graph = rehearsal.owner.graph;
+  return {std::move(plot),
+          [replay, numbers = rehearsal.owner.numbers](const Findings& findings) {
+            return score(replay, numbers, findings);
+          },
+          std::move(rehearsal.published)};
+}
+
+}  // namespace
+
+Attack plantedAttack() {
+  return {{.name = "planted",
+           .title = "Planted accounts",
+           .knows = "The friendships of a few accounts that it made before the release.",
+           .summary = "Finds its own pattern, and follows its links to the victims. This is "
+                      "rehearsed on a copy of the graph, with the same defence."},
+          play<brief, attacker>};
+}
+
+}  // namespace graphveil

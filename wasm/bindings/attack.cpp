@@ -1,0 +1,17 @@
+#include "attack/attack.h"
+
+#include "expose.h"
+
+namespace graphveil {
+
+EMSCRIPTEN_BINDINGS(attack) {
+  expose<&attacks>("attacks()", "Every attack, with what its attacker knows.");
+  expose<&attack>("attack(network, options, seed, onProgress)",
+                  "Defends with `options.defence`, and attacks what that publishes.");
+  expose<&attackAnonymized>("attackAnonymized(network, anonymized, options, seed, onProgress)",
+                            "Runs one attack on a result of `anonymize`.");
+  expose<&residualRisks>("residualRisks(network, anonymized, options, seed, onProgress)",
+                         "Runs every attack on a result of `anonymize`, without replays.");
+}
+
+}  // namespace graphveil

@@ -3,10 +3,16 @@
 
 namespace graphveil {
 
+Defence kDegreeDefence();
+Defence kDaDefence();
+Defence kCaDefence();
 Defence shuffleDefence();
 
 const std::vector<Defence>& defenceList() {
   static const std::vector<Defence> list{
+      kDegreeDefence(),
+      kDaDefence(),
+      kCaDefence(),
       shuffleDefence(),
   };
   return list;

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+
+#include "anonymize/degree/plan.h"
+#include "graph/editable_graph.h"
+#include "random/random.h"
+
+namespace graphveil {
+
+/// Whether a pair may be joined (up) or parted (down). An empty rule allows everything.
+using EditRule = std::function<bool(Node, Node, Step)>;
+
+/// Edits `graph` until its degrees meet `goal`. False if it gave up, after a bounded effort.
+bool editTowards(EditableGraph& graph, const DegreeGoal& goal, const Prices& prices, Random& random,
+                 const EditRule& rule = {});
+
+}  // namespace graphveil

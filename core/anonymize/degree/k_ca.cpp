@@ -1,0 +1,106 @@
+// Returns a graph in which, under a partition into communities, bridges share their reach, each
+// community's inner nodes share their degrees, and so does the whole graph: K-Ca (Jin, Ding, Gong
+// and Lü). Reach comes first; degrees follow, by edits that change nobody's reach. The paper stops
+// before the bridges' degrees and never stalls, so those parts are ours.
+#include "anonymize/degree/k_ca.h"
+
+#include "anonymize/defence.h"
+#include "anonymize/degree/borders.h"
+#include "anonymize/degree/editor.h"
+#include "anonymize/degree/search.h"
+#include "measure/communities.h"
+#include "verify/degree_anonymity.h"
+
+namespace graphveil {
+namespace {
+
+constexpr int maxPasses = 8;
+
+std::optional<EditableGraph> attempt(const Graph& graph,
+                                     const std::vector<std::uint32_t>& communities, std::uint32_t k,
+                                     const Prices& prices, Random& random) {
+  EditableGraph edited(graph);
+  for (int pass = 0; pass < maxPasses; ++pass) {
+    Borders borders(edited, communities, k);
+    borders.equaliseReach(random);
+    DegreeGoal goal{.k = k};
+    for (Node node = 0; node < graph.nodeCount(); ++node) {
+      goal.kinds.push_back(borders.isBridge(node) ? 0 : communities[node] + 1);
+    }
+    const auto keepsReach = [&](Node u, Node v, Step step) {
+      return borders.keepsReach(u, v, step);
+    };
+    if (editTowards(edited, goal, prices, random, keepsReach)) return edited;
+    // Let the stalled nodes cross borders, and mend reach in the next pass.
+    editTowards(edited, goal, prices, random);
+  }
+  return {};
+}
+
+/// Joins the smaller half of the communities, rounded down, to neighbours, or else to the largest.
+void mergeSmallest(const Graph& graph, std::vector<std::uint32_t>& communities) {
+  const Census sizes = censusOf(communities);
+  std::vector<std::uint32_t> bySize;
+  for (std::uint32_t community = 0; community < sizes.size(); ++community) {
+    if (sizes[community] > 0) bySize.push_back(community);
+  }
+  std::ranges::stable_sort(bySize, std::greater(), [&](std::uint32_t at) { return sizes[at]; });
+  const std::uint32_t kept = (bySize.size() + 1) / 2;
+  std::vector<std::uint32_t> rank(sizes.size());
+  for (std::uint32_t at = 0; at < bySize.size(); ++at) rank[bySize[at]] = at;
+  std::vector<std::uint32_t> host(bySize.size());
+  for (const Edge edge : graph.edges()) {
+    const auto [large, small] = ordered({rank[communities[edge.u]], rank[communities[edge.v]]});
+    if (large < kept) host[small] = std::max(host[small], large);
+  }
+  for (std::uint32_t& community : communities) {
+    community = rank[community] < kept ? rank[community] : host[rank[community]];
+  }
+}
+
+Draft draft(const Network& network, const DefenceOptions& options, Random& secure,
+            const Progress& progress) {
+  Random random = secure.fork();
+  return anonymizeCommunities(network.graph, louvain(network.graph, random), *options.k, random,
+                              progress);
+}
+
+Flaw verify(const Network&, const Anonymized& result) {
+  std::vector<std::uint32_t> communities(result.key.size());
+  for (Node node = 0; node < result.key.size(); ++node) {
+    communities[result.key[node]] = result.owner.groups[node];
+  }
+  return checkCommunityAnonymity(result.published.graph, communities, *result.options.k);
+}
+
+}  // namespace
+
+Draft anonymizeCommunities(const Graph& graph, std::vector<std::uint32_t> communities,
+                           std::uint32_t k, Random& random, const Progress& progress) {
+  while (true) {
+    const auto best = fewestEdits(graph, 0, random, progress, [&](const Prices& prices) {
+      return attempt(graph, communities, k, prices, random);
+    });
+    if (best) return {.graph = best->edited(), .groups = std::move(communities)};
+    if (std::ranges::max(communities) == 0) {
+      return {.graph = Graph(graph.nodeCount(), {}), .groups = std::move(communities)};
+    }
+    mergeSmallest(graph, communities);
+  }
+}
+
+Defence kCaDefence() {
+  return {{.name = "k-ca",
+           .title = "K-Ca",
+           .summary = "Splits the graph into communities, then hides how many of them each bridge "
+                      "touches, and every degree.",
+           .guarantee = "An attacker who knows a degree, or a reach under the owner's communities, "
+                        "is left with at least k candidates.",
+           .limits = "Knowing both degree and reach can single a node out, and so can finding the "
+                     "communities afresh or knowing more of the structure.",
+           .parameters = {kParameter(), keepParameter()}},
+          draft,
+          verify};
+}
+
+}  // namespace graphveil

@@ -1,0 +1,32 @@
+// Returns the best of several attempts. Which steps come free depends on where the hubs' edges
+// lie, which the planner cannot see, so each attempt guesses differently.
+#include "anonymize/degree/search.h"
+
+#include <array>
+
+namespace graphveil {
+namespace {
+
+constexpr std::array<Prices, 4> firstGuesses{{{8, 1, 24}, {1, 1, 16}, {8, 8, 16}, {2, 2, 8}}};
+
+Prices guess(std::uint32_t attempt, Random& random) {
+  if (attempt < firstGuesses.size()) return firstGuesses[attempt];
+  return {1 + random.below(Prices::step), 1 + random.below(Prices::step), 1 << random.below(6)};
+}
+
+}  // namespace
+
+std::optional<EditableGraph> fewestEdits(const Graph& graph, std::uint32_t floor, Random& random,
+                                         const Progress& progress, const Attempt& attempt) {
+  const std::uint32_t size = graph.nodeCount() + graph.edgeCount();
+  const std::uint32_t attempts = std::clamp(400'000 / size, 1U, 32U);
+  std::optional<EditableGraph> best;
+  for (std::uint32_t done = 0; done < attempts && !(best && best->editCount() <= floor); ++done) {
+    std::optional<EditableGraph> result = attempt(guess(done, random));
+    if (result && (!best || result->editCount() < best->editCount())) best = std::move(result);
+    progress((done + 1.0) / attempts);
+  }
+  return best;
+}
+
+}  // namespace graphveil

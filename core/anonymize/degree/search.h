@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "anonymize/degree/grouping.h"
+#include "graph/editable_graph.h"
+#include "graph/progress.h"
+#include "random/random.h"
+
+namespace graphveil {
+
+using Attempt = std::function<std::optional<EditableGraph>(const Prices&)>;
+
+/// The attempt with the fewest edits, if any succeeds. Smaller graphs get more attempts, each at
+/// other prices. It stops early on reaching `floor`.
+std::optional<EditableGraph> fewestEdits(const Graph& graph, std::uint32_t floor, Random& random,
+                                         const Progress& progress, const Attempt& attempt);
+
+}  // namespace graphveil

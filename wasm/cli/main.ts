@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../api/index.ts";
 import { addServe } from "./commands/serve.ts";
+import { addStats } from "./commands/stats.ts";
 
 const manifest = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
 const program = new Command("graphveil")
@@ -12,6 +13,7 @@ const program = new Command("graphveil")
   .exitOverride();
 
 addServe(program);
+addStats(program);
 
 try {
   await program.parseAsync();

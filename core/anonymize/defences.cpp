@@ -7,6 +7,7 @@ Defence kDegreeDefence();
 Defence kDaDefence();
 Defence kCaDefence();
 Defence shuffleDefence();
+Defence syntheticDefence();
 
 const std::vector<Defence>& defenceList() {
   static const std::vector<Defence> list{
@@ -14,6 +15,7 @@ const std::vector<Defence>& defenceList() {
       kDaDefence(),
       kCaDefence(),
       shuffleDefence(),
+      syntheticDefence(),
   };
   return list;
 }

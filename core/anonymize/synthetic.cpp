@@ -1,0 +1,31 @@
+// Publishes a synthetic graph. Differential privacy belongs to the mechanism, not to any one
+// output, so no checker can test it here: the proof is in release/synthetic_graph.cpp.
+#include "anonymize/defence.h"
+#include "release/synthetic_graph.h"
+
+namespace graphveil {
+namespace {
+
+Draft draft(const Network& network, const DefenceOptions& options, Random& random,
+            const Progress&) {
+  return {.graph = syntheticGraph(network.graph, *options.epsilon, random)};
+}
+
+}  // namespace
+
+Defence syntheticDefence() {
+  return {{.name = "synthetic",
+           .title = "Synthetic graph",
+           .summary = "Keeps each edge by chance and joins random pairs in place of the others.",
+           .guarantee = "Run with no seed, it is ε-edge-differentially private: whatever an "
+                        "attacker knows, it shifts their odds on any one edge by at most e^ε.",
+           .limits = "It hides one edge, not one person, and it treats the list of nodes as "
+                     "public: give a node table, or an edge list shows who has an edge at all. "
+                     "Little of a sparse graph survives until ε nears the logarithm of the node "
+                     "count, where the guarantee is weak.",
+           .parameters = {epsilonParameter(), keepParameter()}},
+          draft,
+          nullptr};
+}
+
+}  // namespace graphveil

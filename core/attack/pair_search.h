@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "graph/graph.h"
+#include "graph/progress.h"
+#include "random/random.h"
+
+namespace graphveil {
+
+struct ScoredPair {
+  Edge pair;
+  double score = 0;
+};
+
+struct PairSearch {
+  std::vector<ScoredPair> tried;  // highest score first
+  bool exhaustive = false;
+};
+
+/// Scores at most `tries` pairs, looking for the highest score. The score must depend on a pair
+/// only through the triangles that it closes. `first` is always tried.
+PairSearch searchPairs(const Graph& graph, Edge first, std::uint32_t tries,
+                       const std::function<double(Edge)>& score, Random& random,
+                       const Progress& progress);
+
+}  // namespace graphveil

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "release/ladder.h"
+
+namespace graphveil {
+
+/// A histogram, and for each bin a range meant to hold the true count nine times in ten.
+struct Estimate {
+  Histogram histogram;
+  Histogram lower;
+  Histogram upper;
+};
+
+/// Reads only noisy values, so it costs no privacy. The histogram has the bins 0 to `plan.top`.
+Estimate fitLadder(const LadderPlan& plan, const LadderDraw& draw);
+
+}  // namespace graphveil

@@ -11,11 +11,7 @@ Defence syntheticDefence();
 
 const std::vector<Defence>& defenceList() {
   static const std::vector<Defence> list{
-      kDegreeDefence(),
-      kDaDefence(),
-      kCaDefence(),
-      shuffleDefence(),
-      syntheticDefence(),
+      kDegreeDefence(), kDaDefence(), kCaDefence(), shuffleDefence(), syntheticDefence(),
   };
   return list;
 }

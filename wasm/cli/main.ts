@@ -2,6 +2,9 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../api/index.ts";
+import { addAudit } from "./commands/audit.ts";
+import { addProject } from "./commands/project.ts";
+import { addRelease } from "./commands/release.ts";
 import { addServe } from "./commands/serve.ts";
 import { addStats } from "./commands/stats.ts";
 
@@ -14,6 +17,9 @@ const program = new Command("graphveil")
 
 addServe(program);
 addStats(program);
+addProject(program);
+addRelease(program);
+addAudit(program);
 
 try {
   await program.parseAsync();

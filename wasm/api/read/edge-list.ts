@@ -59,6 +59,9 @@ export function readEdgeList(core: Core, table: Table, options: ReadOptions): Fo
   const { separator, sample, text } = table;
   const layout = edgeLayout(table.rows, separator, options);
   const { header, first, columns, source, target } = layout;
+  if (options.target === undefined && /^(type|weight|value|count|date|time(stamp)?)$/i.test(columns[target])) {
+    throw new InputError(`No column is headed "target". Choose the source and the target from: ${columns.join(", ")}.`);
+  }
   const quoted = text.includes('"') && /^[^#%\r\n].*"|^"/m.test(text);
   const bipartite = /^% bip\b/i.test(sample);
   const built = core.readEdgeList(quoted ? unquoted(table) : table.bytes, {
@@ -67,7 +70,7 @@ export function readEdgeList(core: Core, table: Table, options: ReadOptions): Fo
     source,
     target,
     columns: columns.length,
-    comments: layout.numbered && source === 0 ? "all" : "unlike-rows",
+    comments: layout.numbered && source === 0 && !header ? "all" : "unlike-rows",
     bipartite,
   });
   if (quoted)

@@ -8,6 +8,7 @@ import { guessFormat } from "./format.ts";
 import { readJson } from "./json.ts";
 import { isMatrix, readMatrix } from "./matrix.ts";
 import { joinNodeTable } from "./node-table.ts";
+import { oddities } from "./oddities.ts";
 import { guessSeparator, quote, sampleOf, sampleRows } from "./rows.ts";
 import {
   type Found,
@@ -108,9 +109,7 @@ function readGraph(core: Core, name: string, content: Content, options: ReadOpti
 export function read(core: Core, file: InputFile, options: ReadOptions = {}): Reading {
   requireValid(options);
   const reading = within(file, (content) => readGraph(core, file.name, content, options));
-  if (!options.nodes) return reading;
-  const joined = within(options.nodes, ({ text }) =>
-    joinNodeTable(core, reading.network, text, options.id),
-  );
-  return { ...reading, ...joined, notes: [...reading.notes, ...(joined.notes ?? [])] };
+  const joined = options.nodes && within(options.nodes, ({ text }) => joinNodeTable(core, reading.network, text, options.id));
+  const notes = [...reading.notes, ...(joined?.notes ?? []), ...oddities((joined ?? reading).network)];
+  return { ...reading, ...joined, notes };
 }

@@ -1,44 +1,15 @@
-// Reads an edge list in one pass. Rows of plain numbers, which most large files consist of, are
-// converted as they are scanned; any other line is split into fields and checked.
+// Reads an edge list in one pass. Tidy rows, which large files consist of, are taken as they are
+// scanned; any other line is split into fields and checked.
 #include "io/edge_list.h"
 
 #include <utility>
 #include <vector>
 
 #include "io/lines.h"
+#include "io/tidy_rows.h"
 
 namespace graphveil {
 namespace {
-
-/// Scans a number written as std::to_string would. A line end must follow somewhere.
-inline bool scanNumber(const char*& at, std::uint32_t& number) {
-  const char* const start = at;
-  number = 0;
-  for (std::uint32_t digit = 0; (digit = *at - '0') < 10; ++at) number = 10 * number + digit;
-  const auto length = at - start;
-  return length == 1 || (length > 1 && length < 10 && *start != '0');
-}
-
-/// Takes lines for as long as they are two numbers and nothing else.
-void takeNumberPairs(Lines& lines, char separator, Builder& builder) {
-  const char* row = lines.rest.data();
-  const char* const end = row + lines.rest.size();
-  const char otherSeparator = separator == ' ' ? '\t' : separator;
-  const std::size_t before = builder.edgeCount();
-  while (row != end) {
-    const char* at = row;
-    std::uint32_t source = 0;
-    std::uint32_t target = 0;
-    if (!scanNumber(at, source) || (*at != separator && *at != otherSeparator)) break;
-    if (!scanNumber(++at, target)) break;
-    if (*at != '\n' && (*at != '\r' || *++at != '\n')) break;
-    const Node u = builder.numbered(source);
-    builder.join(u, builder.numbered(target));
-    row = at + 1;
-  }
-  lines.rest = {row, end};
-  lines.number += builder.edgeCount() - before;
-}
 
 class EdgeRows {
  public:
@@ -72,6 +43,7 @@ class EdgeRows {
         more = end != line.end();
         if (more) line = {end + 1, line.end()};
       }
+      if (options_.quoted) field = unquoted(field);
       if (field.empty()) continue;
       if (fields_.size() < written_) fields_.resize(std::min(written_, options_.columns + 1));
       fields_.push_back(field);
@@ -123,8 +95,9 @@ Built readEdgeList(std::string_view text, const EdgeListOptions& options) {
   if (options.separator.size() != 1 || isLineEnd(options.separator[0])) {
     throw InputError("The separator must be one character, not ", excerpt(options.separator), ".");
   }
-  if (options.source == options.target) {
-    throw InputError("The source and the target must be different columns.");
+  if (options.source == options.target ||
+      std::max(options.source, options.target) >= options.columns) {
+    throw InputError("The source and the target must be two of the ", options.columns, " columns.");
   }
   Lines lines{text};
   while (lines.number < options.skipLines && !lines.rest.empty()) lines.take();
@@ -132,11 +105,11 @@ Built readEdgeList(std::string_view text, const EdgeListOptions& options) {
   // Holding back what follows the last line feed spares the fast loop its bounds checks.
   const std::string_view body = lines.rest;
   const std::size_t whole = body.rfind('\n') + 1;
-  const bool pairs = options.source == 0 && options.target == 1 && !options.bipartite;
   Builder builder(body.size() / 8);
+  TidyRows tidyRows(options, builder);
   EdgeRows rows(options, builder);
   for (lines.rest = body.substr(0, whole); !lines.rest.empty();) {
-    if (pairs) takeNumberPairs(lines, options.separator[0], builder);
+    if (!options.bipartite) tidyRows.take(lines);
     if (!lines.rest.empty()) rows.take(lines);
   }
   for (lines.rest = body.substr(whole); !lines.rest.empty();) rows.take(lines);

@@ -21,6 +21,7 @@ struct EdgeListOptions {
   std::uint32_t target = 1;
   std::uint32_t columns = 2;  // in a full row
   Comments comments = Comments::all;
+  bool quoted = false;     // a field may be in quotes, with no separator or quote between them
   bool bipartite = false;  // the two columns number different nodes, named a1, a2, … and b1, b2, …
 };
 

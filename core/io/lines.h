@@ -24,6 +24,11 @@ constexpr std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+constexpr std::string_view unquoted(std::string_view text) {
+  const bool quoted = text.size() > 1 && text.front() == '"' && text.back() == '"';
+  return quoted ? trimmed(text.substr(1, text.size() - 2)) : text;
+}
+
 /// Removes and returns the first word of `text`, which is empty if there is none.
 std::string_view takeWord(std::string_view& text);
 

@@ -35,8 +35,11 @@ const endHeadings = [
 const commonHeading =
   /^(id|name|node|vertex|user|person|people|actor|member|friend|contact|student|author|character|employee|colleague|partner|neighbou?r|respondent|nominee)s?(id|name)?(\d|a|b)?$/;
 
+const hasNumberEnds = ({ cells }: Pick<Row, "cells">) =>
+  isNumber(cells[0] ?? "") && isNumber(cells[1] ?? "");
+
 /** The columns whose headings say that they hold an edge's ends. */
-export function namedEnds({ cells }: Row): number[] | undefined {
+export function namedEnds({ cells }: Pick<Row, "cells">): number[] | undefined {
   if (cells.length > 200) return undefined;
   const headings = cells.map(plainHeading);
   return endHeadings
@@ -67,65 +70,72 @@ function looksLikeHeader(row: Row, below: Row[]): boolean {
   return common(row) === 2 && below.length > 0 && !below.some((other) => common(other) > 0);
 }
 
-export function edgeLayout(sample: Row[], separator: string, options: ReadOptions): EdgeLayout {
-  const hasNumberEnds = ({ cells }: Row) => isNumber(cells[0]) && isNumber(cells[1] ?? "");
-  let rows = sample.filter((row) => !isRemark(row));
-  const unmarked = rows.filter(({ cells }) => !/^[#%]/.test(cells[0]));
-  if (unmarked.length > 0 && unmarked.every(hasNumberEnds)) rows = unmarked;
+/** The rows that are not comments. Among numbers, no name can start with # or %. */
+function contentOf(sample: Row[]): Row[] {
+  const unmarked = sample.filter(({ cells }) => !/^[#%]/.test(cells[0]));
+  const numbered = unmarked.length > 0 && unmarked.every(hasNumberEnds);
+  return numbered ? unmarked : sample.filter((row) => !isRemark(row));
+}
 
-  const width = commonest(rows.map((row) => widthOf(row, separator)).reverse());
+/** How many rows come before the table: lone cells, or a sentence above rows of numbers. */
+function countTitles(rows: Row[], width: number, separator: string): number {
+  const aboveNumbers = separator === " " && rows.slice(-1).every(hasNumberEnds);
   const isTitle = (row: Row) =>
     !isNumber(row.cells[0]) &&
-    (filled(row) < 2 ||
-      (separator === " " && widthOf(row, separator) > width && hasNumberEnds(rows.at(-1) ?? row)));
-  const named = options.header === false ? -1 : rows.slice(0, 10).findIndex(namedEnds);
-  // Below a row that could be an edge, "from to" is an edge too.
-  const isHeader =
-    named >= 0 &&
-    !rows
-      .slice(0, named)
-      .some(
-        (row) =>
-          filled(row) === width && width === 2 && !/[:=]/.test(row.cells[0]) && separator !== " ",
-      );
-  const start = isHeader
-    ? named
-    : Math.max(
-        0,
-        rows.findIndex((row) => !isTitle(row)),
-      );
+    (filled(row) < 2 || (aboveNumbers && widthOf(row, separator) > width));
+  return Math.max(
+    0,
+    rows.findIndex((row) => !isTitle(row)),
+  );
+}
+
+/** Where a row such as "source,target" is. Among edges between words, "from to" is one of them. */
+function findNamedHeader(rows: Row[]): number {
+  const at = rows.slice(0, 10).findIndex(namedEnds);
+  const words = new Set(rows.slice(at + 1).flatMap(({ cells }) => cells));
+  const amongEdges = rows
+    .slice(0, Math.max(0, at))
+    .some((row) => filled(row) === filled(rows[at]) && words.has(row.cells[0]));
+  return amongEdges ? -1 : at;
+}
+
+function guessEnds(headings: string[]): number[] {
+  const [first, , third] = headings.map(plainHeading);
+  const numbersRows =
+    third !== undefined &&
+    (first === "" || (/^(edge)?id$/.test(first) && commonHeading.test(third)));
+  return namedEnds({ cells: headings }) ?? (numbersRows ? [1, 2] : [0, 1]);
+}
+
+export function edgeLayout(sample: Row[], separator: string, options: ReadOptions): EdgeLayout {
+  const rows = contentOf(sample);
+  const width = commonest(rows.map((row) => widthOf(row, separator)).reverse());
+  const named = options.header === false ? -1 : findNamedHeader(rows);
+  const start = named >= 0 ? named : countTitles(rows, width, separator);
   const [top, ...below] = rows.slice(start);
   const chosenByName = [options.source, options.target].some(
     (choice) => typeof choice === "string" && !isNumber(choice),
   );
   const hasHeader =
-    options.header ?? (isHeader || chosenByName || (top && looksLikeHeader(top, below)));
+    options.header ?? (named >= 0 || chosenByName || (top && looksLikeHeader(top, below)));
   const header = hasHeader ? top : undefined;
-  const edges = header || !top ? below : [top, ...below];
+  const edges = rows.slice(header ? start + 1 : start);
 
-  // R's write.table gives its row names no heading.
-  const unheaded =
-    header &&
-    separator === " " &&
-    width === header.cells.length + 1 &&
-    namedEnds(header) &&
-    edges.every(({ cells }, at) => cells[0] === String(at + 1));
-  const headings = header && (unheaded ? ["", ...header.cells] : header.cells);
+  // R's write.table numbers its rows, and gives the numbers no heading.
+  const counted = edges.length > 2 && edges.every(({ cells }, at) => cells[0] === String(at + 1));
+  const headings = header
+    ? [...(counted && width === header.cells.length + 1 ? [""] : []), ...header.cells]
+    : [];
   const columns = Array.from(
-    { length: Math.max(2, headings?.length ?? width) },
-    (_, at) => headings?.[at] || `column ${at + 1}`,
+    { length: Math.max(2, headings.length || width) },
+    (_, at) => headings[at] || `column ${at + 1}`,
   );
-  const guess =
-    (header && headings && namedEnds({ ...header, cells: headings })) ??
-    (/^(edge)?(id)?$/.test(plainHeading(headings?.[0] ?? "-1")) &&
-    (headings?.[0] === "" || commonHeading.test(plainHeading(columns[2] ?? ""))) &&
-    columns.length > 2
-      ? [1, 2]
-      : [0, 1]);
-  const source = options.source === undefined ? guess[0] : findColumn(columns, options.source);
-  const target = options.target === undefined ? guess[1] : findColumn(columns, options.target);
-  const numbered = edges.every(
-    ({ cells }) => isNumber(cells[source] ?? "") && isNumber(cells[target] ?? ""),
+  const [source, target] = guessEnds(headings).map((guess, end) => {
+    const choice = end === 0 ? options.source : options.target;
+    return choice === undefined ? guess : findColumn(columns, choice);
+  });
+  const numbered = edges.every(({ cells }) =>
+    hasNumberEnds({ cells: [cells[source], cells[target]] }),
   );
   return {
     first: edges[0],

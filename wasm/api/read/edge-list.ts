@@ -17,6 +17,14 @@ export interface Table extends Content {
 const cellEnd = "\x1f";
 const innerBreak = "\x1e";
 
+/** Whether any quotes do more than wrap a plain cell, as R and many exports wrap them all. */
+function quotesMatter({ text, separator }: Table): boolean {
+  const ends = `${separator === " " ? " \t" : `\\x${separator.charCodeAt(0).toString(16).padStart(2, "0")}`}\r\n`;
+  return new RegExp(`(?<![^${ends}])"(?![^"${ends}]*"(?![^${ends}]))|[^${ends}]"[^${ends}]`).test(
+    text,
+  );
+}
+
 /** The same rows on the same lines, without quotes. */
 function unquoted({ text, separator }: Table): Uint8Array {
   const rows = new TextBuffer();
@@ -59,21 +67,28 @@ export function readEdgeList(core: Core, table: Table, options: ReadOptions): Fo
   const { separator, sample, text } = table;
   const layout = edgeLayout(table.rows, separator, options);
   const { header, first, columns, source, target } = layout;
-  if (options.target === undefined && /^(type|weight|value|count|date|time(stamp)?)$/i.test(columns[target])) {
-    throw new InputError(`No column is headed "target". Choose the source and the target from: ${columns.join(", ")}.`);
+  if (
+    options.target === undefined &&
+    /^(type|weight|value|count|date|time(stamp)?)$/i.test(columns[target])
+  ) {
+    throw new InputError(
+      `No column is headed "target". Choose the source and the target from: ${columns.join(", ")}.`,
+    );
   }
-  const quoted = text.includes('"') && /^[^#%\r\n].*"|^"/m.test(text);
+  const quoted = text.includes('"');
+  const intricate = quoted && quotesMatter(table);
   const bipartite = /^% bip\b/i.test(sample);
-  const built = core.readEdgeList(quoted ? unquoted(table) : table.bytes, {
-    separator: quoted ? cellEnd : separator,
+  const built = core.readEdgeList(intricate ? unquoted(table) : table.bytes, {
+    separator: intricate ? cellEnd : separator,
     skipLines: first ? first.line - 1 : (header?.line ?? 0),
     source,
     target,
     columns: columns.length,
     comments: layout.numbered && source === 0 && !header ? "all" : "unlike-rows",
+    quoted: quoted && !intricate,
     bipartite,
   });
-  if (quoted)
+  if (intricate)
     built.network.names = built.network.names.map((name) => name.replaceAll(innerBreak, "\n"));
   requireStatedRows(sample, built);
   const notes = notesOn(layout, built);

@@ -109,7 +109,13 @@ function readGraph(core: Core, name: string, content: Content, options: ReadOpti
 export function read(core: Core, file: InputFile, options: ReadOptions = {}): Reading {
   requireValid(options);
   const reading = within(file, (content) => readGraph(core, file.name, content, options));
-  const joined = options.nodes && within(options.nodes, ({ text }) => joinNodeTable(core, reading.network, text, options.id));
-  const notes = [...reading.notes, ...(joined?.notes ?? []), ...oddities((joined ?? reading).network)];
+  const joined =
+    options.nodes &&
+    within(options.nodes, ({ text }) => joinNodeTable(core, reading.network, text, options.id));
+  const notes = [
+    ...reading.notes,
+    ...(joined?.notes ?? []),
+    ...oddities((joined ?? reading).network),
+  ];
   return { ...reading, ...joined, notes };
 }

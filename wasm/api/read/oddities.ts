@@ -16,7 +16,8 @@ function folded(text: string): string {
 function findTwins(texts: string[], unusual: string[]): string | undefined {
   if (unusual.length === 0) return undefined;
   const spellings = new Map<string, string>();
-  const say = (one: string, other: string) => `${quote(one)} and ${quote(other)} differ only in case, spacing or spelling`;
+  const say = (one: string, other: string) =>
+    `${quote(one)} and ${quote(other)} differ only in case, spacing or spelling`;
   for (const text of unusual.slice(0, mostCompared)) {
     const key = folded(text);
     const twin = spellings.get(key);
@@ -36,10 +37,18 @@ export function oddities({ names, attributes }: Network): string[] {
   const stray =
     words.length <= names.length / 20
       ? words[0]
-      : words.find((name) => /^(NA|N\/A|n\/a|NaN|nan|NULL|null|None|Total|TOTAL|#[A-Z/0]+[!?]|#N\/A|```)$/.test(name));
-  if (stray !== undefined && !twins) notes.push(`${quote(stray)} was read as a node, but is unlike the other names.`);
-  for (const { name, values } of attributes.filter(({ values }) => values.length < names.length / 2)) {
-    const twins = findTwins(values, values.filter((value) => !isWhole(value)));
+      : words.find((name) =>
+          /^(NA|N\/A|n\/a|NaN|nan|NULL|null|None|Total|TOTAL|#[A-Z/0]+[!?]|#N\/A|```)$/.test(name),
+        );
+  if (stray !== undefined && !twins)
+    notes.push(`${quote(stray)} was read as a node, but is unlike the other names.`);
+  for (const { name, values } of attributes.filter(
+    ({ values }) => values.length < names.length / 2,
+  )) {
+    const twins = findTwins(
+      values,
+      values.filter((value) => !isWhole(value)),
+    );
     if (twins) notes.push(`In column ${quote(name)}, ${twins}. They were read as two values.`);
   }
   return notes;

@@ -36,6 +36,10 @@ function eachSpacedRow(text: string, visit: (row: Row) => void): void {
   }
 }
 
+/** Papa Parse leaves the quotes of a cell that starts with a space, as in `1, "Ann"`. */
+const tidied = (cell: string) =>
+  (cell[0] === " " ? cell.replace(/^ +"(.*)" *$/, "$1") : cell).trim();
+
 /** Visits the rows that hold anything, with their cells trimmed. */
 export function eachRow(text: string, separator: string, visit: (row: Row) => void): void {
   const unix = text.replace(/\r\n?/g, "\n");
@@ -54,7 +58,7 @@ export function eachRow(text: string, separator: string, visit: (row: Row) => vo
       if (errors.length > 0) {
         refuseLine(line, "a quote is not closed, or text follows it. Is the file cut off?");
       }
-      const cells = data.map((cell) => cell.trim());
+      const cells = data.map(tidied);
       if (cells.some((cell) => cell !== "")) visit({ cells, line });
       for (; start < meta.cursor; start++) if (unix.charCodeAt(start) === 10) line++;
     },

@@ -8,3 +8,13 @@ use_headers(core_tests doctest doctest/doctest.h)
 target_compile_options(core_tests PRIVATE -O1)
 check_with_tidy(core_tests)
 add_test(NAME core COMMAND core_tests)
+
+# The readers are compiled again here, with the coverage marks that guide libFuzzer.
+if(GRAPHVEIL_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  file(GLOB readers CONFIGURE_DEPENDS ../core/io/*.cpp ../core/graph/*.cpp)
+  add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/readers.cpp ${readers})
+  target_include_directories(fuzz_readers PRIVATE ../core)
+  use_headers(fuzz_readers Boost boost/unordered/unordered_flat_map.hpp)
+  target_compile_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+  target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+endif()

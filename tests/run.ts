@@ -12,6 +12,7 @@ const steps = {
   },
   core: () => run([join(buildCpp("native"), "tests/core_tests")]),
   sanitized: () => run([join(buildCpp("sanitized"), "tests/core_tests")]),
+  fuzz: () => run(["tsx", "tests/fuzz/run.ts", "-seed=1", "-runs=60000"]),
   tidy: () => {
     buildCpp("native", "tidy");
     buildCpp("wasm", "tidy");

@@ -77,7 +77,7 @@ export function readEdgeList(core: Core, table: Table, options: ReadOptions): Fo
   }
   const quoted = text.includes('"');
   const intricate = quoted && quotesMatter(table);
-  const bipartite = /^% bip\b/i.test(sample);
+  const bipartite = /^% bip\b/im.test(sample);
   const built = core.readEdgeList(intricate ? unquoted(table) : table.bytes, {
     separator: intricate ? cellEnd : separator,
     skipLines: first ? first.line - 1 : (header?.line ?? 0),
@@ -97,7 +97,7 @@ export function readEdgeList(core: Core, table: Table, options: ReadOptions): Fo
   return {
     ...built,
     notes,
-    directed: /^(% asym|# Directed)/i.test(sample) || columns.some((_, at) => at > 1 && says(at)),
+    directed: /^(% asym|# Directed)/im.test(sample) || columns.some((_, at) => at > 1 && says(at)),
     ignored: columns.filter((_, at) => at !== source && at !== target),
     table: {
       separator,

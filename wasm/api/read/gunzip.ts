@@ -40,8 +40,9 @@ export function gunzip(packed: Uint8Array): Uint8Array {
     } catch {
       sound = false;
     }
-    const expected = Math.min(stated, (size / (at + step)) * packed.length);
-    if (Math.max(size, expected) > limits.bytes) {
+    const projected = (size / (at + step)) * packed.length;
+    const hopeless = size > limits.bytes / 10 && projected > 4 * limits.bytes;
+    if (hopeless || Math.max(size, Math.min(stated, projected)) > limits.bytes) {
       throw new InputError(`It unpacks to over ${limits.bytes / 1e6} MB, the limit.`);
     }
   }

@@ -33,6 +33,7 @@ function matrixLayout(sample: Row[], header?: boolean): MatrixLayout {
   const cornered = top.cells.slice(top.cells.length < width ? 0 : 1);
   const mirrored =
     below.length > 0 &&
+    (top.cells.length < width || !isNumber(top.cells[0])) &&
     below.every(({ cells }, at) => cells[0] === cornered[at]) &&
     new Set(cornered).size === cornered.length;
   const counting =
@@ -55,7 +56,7 @@ export function isMatrix(
   { rows: sample, sample: start, text }: Table,
   options: ReadOptions,
 ): boolean {
-  if (sample.slice(0, 10).some(namedEnds) || /^% (a?sym|bip)/i.test(start)) return false;
+  if (sample.slice(0, 10).some(namedEnds) || /^% (a?sym|bip)/im.test(start)) return false;
   const { heading, sided, size, rows } = matrixLayout(sample, options.header);
   const entries = rows.map(({ cells }) => cells.slice(Number(sided)));
   if (
@@ -91,7 +92,7 @@ export function readMatrix(core: Core, table: Table, options: ReadOptions): Foun
     const entries = row.cells.slice(Number(sided));
     if (rowCount === size)
       graph.refuse(
-        `the matrix has more rows than its ${size} columns. If this is an edge list, set the format.`,
+        `the matrix has more rows than its ${size} columns. If it lists edges, set the format to edge-list.`,
       );
     if (entries.length < size || entries.slice(size).some((cell) => cell !== "")) {
       graph.refuse(`the row has ${entries.length} entries, not ${size}. Is the file cut off?`);
@@ -119,11 +120,17 @@ export function readMatrix(core: Core, table: Table, options: ReadOptions): Foun
     rowCount++;
   });
   if (rowCount < size)
-    graph.refuse(`the matrix ends after ${rowCount} of ${size} rows. It seems to be cut off.`);
+    graph.refuse(
+      `the matrix ends after ${rowCount} of ${size} rows. It is cut off, or else set the format to edge-list.`,
+    );
   for (const name of names) graph.declare(name);
   const { separator } = table;
   return {
     ...graph.finish(core),
+    notes:
+      heading || sided || size > 4 || options.format
+        ? []
+        : ["The numbers were read as a matrix. If they list edges, set the format to edge-list."],
     table: { separator, header: heading !== undefined, columns: [] },
   };
 }

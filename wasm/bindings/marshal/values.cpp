@@ -1,10 +1,21 @@
 // The conversions that need no template.
+#include <emscripten/em_js.h>
+
 #include <cctype>
 #include <cmath>
 
 #include "graph/error.h"
 #include "marshal/from_js.h"
 #include "marshal/to_js.h"
+
+// A list of strings as the UTF-8 of them all, parted by zeros; null if that would lose anything.
+// clang-format off
+EM_JS(emscripten::EM_VAL, joinedUtf8, (emscripten::EM_VAL handle), {
+  const texts = Emval.toValue(handle);
+  const plain = texts.findIndex((text) => typeof text !== "string" || text.includes("\0")) < 0;
+  return Emval.toHandle(plain ? new TextEncoder().encode(texts.join("\0")) : null);
+});
+// clang-format on
 
 namespace graphveil::marshal {
 namespace {
@@ -78,12 +89,17 @@ val numbersToJs(const std::vector<double>& numbers) {
 }
 
 val textToJs(std::string_view text) {
-  return val(std::string(text));
+  if (text.size() < 256) return val(std::string(text));
+  // Embind's own conversion walks through the bytes in JavaScript first.
+  val options = val::object();
+  options.set("ignoreBOM", true);
+  const val decoder = val::global("TextDecoder").new_(val("utf-8"), options);
+  return decoder.call<val>("decode", typed_memory_view(text.size(), text.data()));
 }
 
 val textsToJs(const std::vector<std::string>& texts) {
   // One crossing for the whole list is many times faster than one for each name.
-  val split = val(join(texts, {"\0", 1})).call<val>("split", std::string(1, '\0'));
+  val split = textToJs(join(texts, {"\0", 1})).call<val>("split", std::string(1, '\0'));
   if (split["length"].as<std::size_t>() == texts.size()) return split;
   return val::array(texts);
 }
@@ -140,6 +156,16 @@ std::string textFromJs(const val& value, const char* name) {
 
 std::vector<std::string> textsFromJs(const val& value, const char* name) {
   std::vector<std::string> texts(lengthOfList(value, name));
+  if (const val joined = val::take_ownership(joinedUtf8(value.as_handle())); !joined.isNull()) {
+    const std::string all = textFromJs(joined, name);
+    std::size_t start = 0;
+    for (std::string& text : texts) {
+      const std::size_t end = all.find('\0', start);
+      text.assign(all, start, end - start);
+      start = end + 1;
+    }
+    return texts;
+  }
   for (std::size_t at = 0; at < texts.size(); ++at) texts[at] = textFromJs(value[at], name);
   return texts;
 }

@@ -1,0 +1,82 @@
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { load, outputFormats } from "../../wasm/api/index.ts";
+import { publishedPaths, writeOutputs } from "../../wasm/cli/output.ts";
+import { columnsOf } from "./graph-files.ts";
+
+const lab = await load();
+const notes = ['<b a="1">&amp;', "Zoë, 链 😀", "two\nlines", ""];
+const published = {
+  graph: { nodeCount: 4, edges: Uint32Array.of(0, 2, 2, 3) },
+  attributes: [
+    lab.makeAttribute("group", ["1", "2", "1", "2"]),
+    lab.makeAttribute("note", notes),
+    lab.makeAttribute("id", ["007", "7", "7", "-1"]),
+  ],
+  links: [{ from: 1, to: 2, count: 5 }],
+};
+const textOf = ({ data }) => new TextDecoder().decode(data);
+
+test.each(outputFormats)("%s keeps lone nodes, attributes and links", (format) => {
+  const files = lab.write(published, format);
+  const [graph, nodes] = files.map(({ suffix, data }) => ({ name: suffix, data }));
+  const { network } = lab.read(graph, { nodes });
+  expect(network.graph).toEqual(published.graph);
+  expect(network.names).toEqual(["0", "1", "2", "3"]);
+  expect(columnsOf(network)).toMatchObject({
+    group: ["1", "2", "1", "2"],
+    note: notes,
+    id_: ["007", "7", "7", "-1"],
+  });
+  expect(textOf(files.at(-1))).toMatch(/1 2 5|1,2,5|"from":1,"to":2,"count":5/);
+});
+
+test("only a published graph can be written", () => {
+  const { network } = lab.read({ name: "file", data: "a b" });
+  expect(() => lab.write(network, "csv")).toThrow(/Only the `published` part/);
+});
+
+test("the key holds no formula, and each name can be restored", () => {
+  const names = ["=1+1", "'=1+1", "@a", "-5", "'t Hooft", 'a,"b"'];
+  const key = lab.writeKey({ names }, Uint32Array.of(5, 4, 3, 2, 1, 0));
+  expect(key).toBe(
+    `original,published\n"'=1+1",5\n"''=1+1",4\n"'@a",3\n-5,2\n't Hooft,1\n"a,""b""",0\n`,
+  );
+});
+
+test("output is all or nothing, and spares inputs and files that nobody named", () => {
+  const folder = mkdtempSync(join(tmpdir(), "graphveil-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [input, link, out] = ["in.nodes.csv", "link.csv", "out.csv"].map((name) =>
+    join(folder, name),
+  );
+  writeFileSync(input, "mine");
+  symlinkSync(input, link);
+  const write = (...paths) =>
+    writeOutputs(
+      paths.map((path) => ({ path, data: "new", secret: true })),
+      [input],
+    );
+
+  expect(() => write(out, link)).toThrow(/it is an input/);
+  expect(() => write(out, `${folder}/./out.csv`)).toThrow(/two outputs/);
+  expect(() => write(out, join(folder, "missing/key.csv"))).toThrow(/no such file/);
+  expect(() => write(out, folder)).toThrow(/not a plain file/);
+  expect(() => publishedPaths(join(folder, "in.csv"))).toThrow(/would replace/);
+  expect(readdirSync(folder)).toEqual(["in.nodes.csv", "link.csv"]);
+  expect(readFileSync(input, "utf8")).toBe("mine");
+
+  write(out);
+  expect(readFileSync(out, "utf8")).toBe("new");
+  expect(statSync(out).mode & 0o077).toBe(0);
+});

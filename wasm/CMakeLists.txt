@@ -10,4 +10,6 @@ target_link_options(core PRIVATE -msimd128 -fwasm-exceptions -sMODULARIZE -sEXPO
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0
   -sFILESYSTEM=0 -sSTACK_SIZE=1MB -Wl,--stack-first -sINCOMING_MODULE_JS_API=wasmBinary
   -sEXPORTED_RUNTIME_METHODS=stackSave,stackRestore -sASSERTIONS=0)
+# Binaryen would otherwise inline the functions that graph/hot_loop.h keeps apart.
+target_link_options(core PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
 check_with_tidy(core)

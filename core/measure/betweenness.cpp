@@ -85,7 +85,7 @@ class Brandes {
   }
 
   /// Copies one level's numbers from `paths_` into the rows, in place of the level `previous`.
-  void publish(std::size_t depth, std::size_t previous) {
+  [[gnu::noinline]] void publish(std::size_t depth, std::size_t previous) {
     for (const Visit visit : visitsAt(previous)) present_[visit.node] = 0;
     const Number* number = paths_.data() + levels_[depth].firstPath;
     for (const auto [node, searches] : visitsAt(depth)) {
@@ -94,7 +94,7 @@ class Brandes {
     }
   }
 
-  void countPaths(const std::vector<Node>& batch) {
+  [[gnu::noinline]] void countPaths(const std::vector<Node>& batch) {
     rows_.assign(graph_.nodeCount(), {});
     seen_.assign(graph_.nodeCount(), 0);
     visits_.clear();
@@ -120,7 +120,7 @@ class Brandes {
   }
 
   /// Appends the visits of the level after `depth`.
-  void discover(std::size_t depth) {
+  [[gnu::noinline]] void discover(std::size_t depth) {
     std::uint32_t* const arriving = arriving_.data();
     Node* end = chosen_.data();
     for (const auto [node, searches] : visitsAt(depth)) {
@@ -138,7 +138,7 @@ class Brandes {
   }
 
   /// Replaces each count of paths by what one such path passes back.
-  void passBack(const std::vector<Node>& batch) {
+  [[gnu::noinline]] void passBack(const std::vector<Node>& batch) {
     std::array<double, lanes> weights{};
     for (std::size_t lane = 0; lane < batch.size(); ++lane) {
       weights[lane] = block_.sources[batch[lane]];

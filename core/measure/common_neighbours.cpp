@@ -46,8 +46,9 @@ class EarlierNeighbours {
 
 /// Tallies the earlier nodes two steps from `node`. Up to `mayLeave` neighbours with long lists are
 /// put in `left` instead of being walked.
-void tallyTwoSteps(const Graph& graph, const EarlierNeighbours& earlier, Node node,
-                   std::uint32_t mayLeave, Tally& shared, std::vector<Node>& left) {
+[[gnu::noinline]] void tallyTwoSteps(const Graph& graph, const EarlierNeighbours& earlier,
+                                     Node node, std::uint32_t mayLeave, Tally& shared,
+                                     std::vector<Node>& left) {
   constexpr std::size_t longList = 32;
   const auto walk = [&](Node middle) {
     shared.addEach(earlier.of(middle), [](Node far) { return Tally::Vote{far, 1}; });

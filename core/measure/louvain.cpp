@@ -1,9 +1,10 @@
 // Louvain communities (Blondel, Guillaume, Lambiotte and Lefebvre 2008): move each node to the
 // neighbouring community that raises modularity most, merge each community into one node, and
 // repeat. After the first round a node is visited only when a neighbour has moved (Ozaki, Tezuka
-// and Inaba 2016).
+// and Inaba 2016). On the way back down, each level's nodes may move again (Rotta and Noack 2011).
 #include <numeric>
 
+#include "graph/hot_loop.h"
 #include "measure/communities.h"
 #include "measure/tally.h"
 #include "measure/work_list.h"
@@ -39,14 +40,14 @@ struct Merged {
   }
 };
 
-/// Shuffled within windows, so that a large graph is still read nearly in sequence.
-std::vector<Node> visitingOrder(Node nodeCount, Random& random) {
-  constexpr Node window = 256;
-  std::vector<Node> order(nodeCount);
+/// At random, but hubs last: a hub that moves early drags unrelated nodes into one community.
+template <class Level>
+std::vector<Node> visitingOrder(const Level& level, std::int64_t totalVolume, Random& random) {
+  std::vector<Node> order(level.nodeCount());
   std::iota(order.begin(), order.end(), 0);
-  for (Node start = 0; start < nodeCount; start += window) {
-    random.shuffle(std::span(order).subspan(start, std::min(window, nodeCount - start)));
-  }
+  random.shuffle(order);
+  const std::int64_t hubDegree = 4 * totalVolume / std::max(level.nodeCount(), 1U);
+  std::ranges::stable_partition(order, [&](Node node) { return level.degree(node) <= hubDegree; });
   return order;
 }
 
@@ -58,13 +59,13 @@ void tallyLinks(const Level& level, Node node, const Communities& communities, T
 }
 
 template <class Level>
-Communities moveNodes(const Level& level, std::int64_t totalVolume, Random& random) {
-  Communities communities(level.nodeCount());
-  std::iota(communities.begin(), communities.end(), 0);
+void moveNodes(const Level& level, std::int64_t totalVolume, Communities& communities,
+               Random& random) {
   std::vector<std::uint32_t> volumes(level.nodeCount());
-  for (Node node = 0; node < level.nodeCount(); ++node) volumes[node] = level.degree(node);
+  for (Node node = 0; node < level.nodeCount(); ++node)
+    volumes[communities[node]] += level.degree(node);
   Tally weights(level.nodeCount());
-  WorkList work(visitingOrder(level.nodeCount(), random));
+  WorkList work(visitingOrder(level, totalVolume, random));
 
   const auto visit = [&](Node node) {
     const std::uint32_t home = communities[node];
@@ -91,7 +92,6 @@ Communities moveNodes(const Level& level, std::int64_t totalVolume, Random& rand
   };
   for (int round = 0; round < maxRounds && work.runRound(visit); ++round) {
   }
-  return communities;
 }
 
 template <class Level>
@@ -106,7 +106,7 @@ Merged merge(const Level& level, const Communities& communities, std::uint32_t c
 
   Merged merged{.volumes = std::vector<std::uint32_t>(count)};
   Tally weights(count);
-  for (std::uint32_t community = 0; community < count; ++community) {
+  hotLoop(count, [&](std::uint32_t community) {
     for (std::uint32_t at = starts[community]; at < starts[community + 1]; ++at) {
       merged.volumes[community] += level.degree(members[at]);
       tallyLinks(level, members[at], communities, weights);
@@ -115,17 +115,21 @@ Merged merge(const Level& level, const Communities& communities, std::uint32_t c
       if (other != community) merged.links.push_back({other, weight});
     });
     merged.starts.push_back(merged.links.size());
-  }
+  });
   return merged;
 }
 
 template <class Level>
 Communities cluster(const Level& level, std::int64_t totalVolume, Random& random) {
-  Communities communities = moveNodes(level, totalVolume, random);
+  Communities communities(level.nodeCount());
+  std::iota(communities.begin(), communities.end(), 0);
+  moveNodes(level, totalVolume, communities, random);
   const std::uint32_t count = renumber(communities);
   if (count == level.nodeCount()) return communities;
   const Communities above = cluster(merge(level, communities, count), totalVolume, random);
   for (std::uint32_t& community : communities) community = above[community];
+  moveNodes(level, totalVolume, communities, random);
+  renumber(communities);
   return communities;
 }
 

@@ -109,7 +109,7 @@ class Searches {
     return weight;
   }
 
-  void push() {
+  [[gnu::noinline]] void push() {
     for (const Node node : changed_) {
       touched_.addEach(graph_.neighbours(node),
                        [bits = reached_[node], next = next_.data()](Node neighbour) {
@@ -123,7 +123,7 @@ class Searches {
     });
   }
 
-  void pull() {
+  [[gnu::noinline]] void pull() {
     std::erase_if(open_, [&](Node node) { return weightReached_[node] == allWeight_; });
     changed_.clear();
     const Bits* const reached = reached_.data();
@@ -144,7 +144,7 @@ class Searches {
   }
 
   /// Ends a step, and returns how many pairs it joined.
-  std::uint64_t commit() {
+  [[gnu::noinline]] std::uint64_t commit() {
     std::uint64_t pairs = 0;
     changedArcs_ = 0;
     for (const Node node : changed_) {

@@ -3,46 +3,79 @@
 #include "measure/triangles.h"
 
 #include <numeric>
+#include <utility>
+
+#include "graph/hot_loop.h"
 
 namespace graphveil {
+namespace {
+
+/// Every edge as an arc towards its end of higher degree, with the triangles found on it so far.
+class Arcs {
+ public:
+  /// Fills `arcOf` with each edge's arc.
+  Arcs(const Graph& graph, std::vector<std::uint32_t>& arcOf)
+      : starts_(graph.nodeCount() + 2),
+        heads_(graph.edgeCount()),
+        counts_(graph.edgeCount()),
+        marked_(graph.nodeCount()) {
+    for (std::uint32_t id = 0; const auto [u, v] : graph.edges()) {
+      const Node tail = arcOf[id++] = graph.degree(u) <= graph.degree(v) ? u : v;
+      ++starts_[tail + 2];
+    }
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    for (std::uint32_t id = 0; const auto [u, v] : graph.edges()) {
+      const Node tail = arcOf[id];
+      heads_[arcOf[id++] = starts_[tail + 1]++] = u ^ v ^ tail;
+    }
+  }
+
+  [[nodiscard]] std::uint32_t count(std::uint32_t arc) const { return counts_[arc]; }
+
+  /// Counts the triangles whose lowest node is `low`.
+  void closeFrom(Node low) {
+    const std::uint32_t* const starts = starts_.data();
+    const Node* const heads = heads_.data();
+    std::uint32_t* const counts = counts_.data();
+    std::uint32_t* const marked = marked_.data();
+    const std::uint32_t first = starts[low];
+    const std::uint32_t last = starts[low + 1];
+    if (last - first < 2) return;
+    for (std::uint32_t arc = first; arc < last; ++arc) marked[heads[arc]] = 1;
+    for (std::uint32_t arc = first; arc < last; ++arc) {
+      std::uint32_t found = 0;
+      const std::uint32_t farEnd = starts[heads[arc] + 1];
+      for (std::uint32_t far = starts[heads[arc]]; far < farEnd; ++far) {
+        // Adding zero costs less than a branch that cannot be predicted.
+        std::uint32_t& mark = marked[heads[far]];
+        const std::uint32_t hit = mark != 0;
+        mark += hit;
+        found += hit;
+        counts[far] += hit;
+      }
+      counts[arc] += found;
+    }
+    for (std::uint32_t arc = first; arc < last; ++arc) {
+      counts[arc] += std::exchange(marked[heads[arc]], 0) - 1;
+    }
+  }
+
+ private:
+  std::vector<std::uint32_t> starts_;
+  std::vector<Node> heads_;
+  std::vector<std::uint32_t> counts_;
+  std::vector<std::uint32_t>
+      marked_;  // for the heads of one node's arcs: 1 + triangles closed there
+};
+
+}  // namespace
 
 std::vector<std::uint32_t> edgeTriangles(const Graph& graph) {
-  const auto upward = [&](Edge edge) {
-    return graph.degree(edge.u) <= graph.degree(edge.v) ? edge : Edge{edge.v, edge.u};
-  };
-  std::vector<std::uint32_t> starts(graph.nodeCount() + 2);
-  for (const Edge edge : graph.edges()) ++starts[upward(edge).u + 2];
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<Node> heads(graph.edgeCount());
-  std::vector<std::uint32_t> arcOf(graph.edgeCount());
-  for (std::uint32_t id = 0; id < graph.edgeCount(); ++id) {
-    const Edge arc = upward(graph.edges()[id]);
-    heads[arcOf[id] = starts[arc.u + 1]++] = arc.v;
-  }
-
-  std::vector<std::uint32_t> byArc(graph.edgeCount());
-  std::vector<std::uint32_t> marked(graph.nodeCount());
-  std::vector<std::uint32_t> closed(graph.nodeCount());
-  for (Node u = 0; u < graph.nodeCount(); ++u) {
-    for (std::uint32_t arc = starts[u]; arc < starts[u + 1]; ++arc) marked[heads[arc]] = 1;
-    for (std::uint32_t arc = starts[u]; arc < starts[u + 1]; ++arc) {
-      std::uint32_t found = 0;
-      const std::uint32_t end = starts[heads[arc] + 1];
-      for (std::uint32_t far = starts[heads[arc]]; far < end; ++far) {
-        const std::uint32_t hit = marked[heads[far]];
-        found += hit;
-        byArc[far] += hit;
-        closed[heads[far]] += hit;
-      }
-      byArc[arc] += found;
-    }
-    for (std::uint32_t arc = starts[u]; arc < starts[u + 1]; ++arc) {
-      byArc[arc] += closed[heads[arc]];
-      marked[heads[arc]] = closed[heads[arc]] = 0;
-    }
-  }
-  for (std::uint32_t& slot : arcOf) slot = byArc[slot];
-  return arcOf;
+  std::vector<std::uint32_t> byEdge(graph.edgeCount());
+  Arcs arcs(graph, byEdge);
+  hotLoop(graph.nodeCount(), [&](Node node) { arcs.closeFrom(node); });
+  for (std::uint32_t& slot : byEdge) slot = arcs.count(slot);
+  return byEdge;
 }
 
 std::vector<std::uint32_t> nodeTriangles(const Graph& graph,

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "graph/graph.h"
+#include "graph/hot_loop.h"
 
 namespace graphveil {
 
@@ -33,10 +34,10 @@ class WorkList {
   /// Runs one round. Returns whether any node is waiting for another.
   template <class Visit>
   bool runRound(Visit visit) {
-    for (const Node node : round_) {
-      waiting_[node] = 0;
-      visit(node);
-    }
+    hotLoop(round_.size(), [&](std::uint32_t at) {
+      waiting_[round_[at]] = 0;
+      visit(round_[at]);
+    });
     round_.assign(woken_.data(), woken_.data() + std::exchange(wokenCount_, 0));
     return !round_.empty();
   }

@@ -22,10 +22,9 @@ std::uint64_t mixed(std::uint64_t bits) {
 }
 
 std::vector<Node> hashedOrder(Node nodeCount, std::uint64_t salt) {
-  std::vector<std::uint64_t> keys(nodeCount);
-  for (Node node = 0; node < nodeCount; ++node) keys[node] = mixed(salt + node) << 32 | node;
-  std::ranges::sort(keys);
-  return {keys.begin(), keys.end()};
+  return scatteredOrder(nodeCount, [salt](std::vector<Node>& nodes) {
+    std::ranges::sort(nodes, {}, [salt](Node node) { return mixed(salt + node); });
+  });
 }
 
 }  // namespace

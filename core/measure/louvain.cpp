@@ -43,9 +43,7 @@ struct Merged {
 /// At random, but hubs last: a hub that moves early drags unrelated nodes into one community.
 template <class Level>
 std::vector<Node> visitingOrder(const Level& level, std::int64_t totalVolume, Random& random) {
-  std::vector<Node> order(level.nodeCount());
-  std::iota(order.begin(), order.end(), 0);
-  random.shuffle(order);
+  auto order = scatteredOrder(level.nodeCount(), [&](auto& nodes) { random.shuffle(nodes); });
   const std::int64_t hubDegree = 4 * totalVolume / std::max(level.nodeCount(), 1U);
   std::ranges::stable_partition(order, [&](Node node) { return level.degree(node) <= hubDegree; });
   return order;

@@ -9,6 +9,22 @@
 
 namespace graphveil {
 
+/// Every node once, in the order that `shuffle` leaves a list in. On a large graph the list is of
+/// short runs of nodes, which spares most cache misses.
+template <class Shuffle>
+std::vector<Node> scatteredOrder(Node nodeCount, Shuffle shuffle) {
+  const Node run = nodeCount < 100'000 ? 1 : 32;
+  std::vector<Node> starts;
+  for (Node start = 0; start < nodeCount; start += run) starts.push_back(start);
+  shuffle(starts);
+  std::vector<Node> order;
+  order.reserve(nodeCount);
+  for (const Node start : starts) {
+    for (Node node = start; node < std::min(start + run, nodeCount); ++node) order.push_back(node);
+  }
+  return order;
+}
+
 /// Visits every node, and then, round by round, those that were woken since their last visit.
 class WorkList {
  public:

@@ -10,6 +10,7 @@
 #include <tuple>
 #include <utility>
 
+#include "attack/resemblance.h"
 #include "measure/degree_order.h"
 #include "measure/tally.h"
 
@@ -18,51 +19,40 @@ namespace {
 
 constexpr std::uint32_t mostRounds = 30;
 constexpr double stepsPerRound = 40e6;
-constexpr double leastGain = 1.002;  // of the total similarity, for another round to be worth it
-constexpr float clearMargin = 1.04F;
+constexpr std::uint32_t patience = 2;  // rounds in which hardly any more matches stand still
+constexpr std::size_t proposals = 8;
+constexpr float clearMargin = 1.05F;
 
-/// One of the two graphs, with its degrees scaled to be comparable with the other's.
+/// A hub is a poor witness.
+std::uint32_t weightOf(Outline witness) {
+  return static_cast<std::uint32_t>(4096 / witness.size) + 1;
+}
+
+/// One of the two graphs.
 struct Side {
-  struct Look {
-    float size = 0;         // the root of the degree
-    float friendsSize = 0;  // the mean of the friends' fourth roots
-    float unmatched = 0;    // the weight of the friends who have no partner
-    float norm = 0;         // 1 / the root of the weight of all friends
-
-    /// A hub is a poor witness.
-    [[nodiscard]] std::uint32_t weight() const {
-      return static_cast<std::uint32_t>(4096 / size) + 1;
-    }
+  struct Friends {
+    float unmatched = 0;  // the weight of those who have no partner
+    float norm = 0;       // 1 / the root of the weight of all
   };
 
-  Graph graph;
-  std::vector<Look> looks;
+  const Graph& graph;
+  const std::vector<Outline>& outlines;
   std::vector<Node> partners;
-
-  Side(const Graph& graph, float scale)
-      : graph(graph), looks(graph.nodeCount()), partners(graph.nodeCount(), nobody) {
-    for (Node node = 0; node < graph.nodeCount(); ++node) {
-      looks[node].size = std::sqrt(scale * static_cast<float>(graph.degree(node)) + 1);
-      const float root = std::sqrt(looks[node].size);
-      for (const Node other : graph.neighbours(node)) {
-        looks[other].friendsSize += root / static_cast<float>(graph.degree(other));
-      }
-    }
-  }
+  std::vector<Friends> friends;
 
   /// Partners weigh the same: what the known one does.
   void weigh(const Side& known) {
-    for (Look& look : looks) look.unmatched = look.norm = 0;
+    friends.assign(graph.nodeCount(), {});
     for (Node node = 0; node < graph.nodeCount(); ++node) {
       const bool free = partners[node] == nobody;
-      const Look& witness = free || this == &known ? looks[node] : known.looks[partners[node]];
-      const auto weight = static_cast<float>(witness.weight());
+      const auto weight = static_cast<float>(
+          weightOf(free || this == &known ? outlines[node] : known.outlines[partners[node]]));
       for (const Node other : graph.neighbours(node)) {
-        looks[other].norm += weight;
-        looks[other].unmatched += free ? weight : 0;
+        friends[other].norm += weight;
+        friends[other].unmatched += free ? weight : 0;
       }
     }
-    for (Look& look : looks) look.norm = look.norm > 0 ? 1 / std::sqrt(look.norm) : 0;
+    for (Friends& sums : friends) sums.norm = sums.norm > 0 ? 1 / std::sqrt(sums.norm) : 0;
   }
 };
 
@@ -89,29 +79,33 @@ std::uint32_t windowFor(const Graph& graph) {
 class Matcher {
  public:
   Matcher(const Graph& known, const Graph& published, const std::vector<Node>& seeds)
-      : known_(known, static_cast<float>(published.edgeCount() + 1) /
-                          static_cast<float>(known.edgeCount() + 1)),
-        published_(published, 1),
+      : resemblance_(resemblanceOf(known, published, seeds)),
+        known_{known, resemblance_.known},
+        published_{published, resemblance_.published},
         seeds_(seeds),
         window_(windowFor(published)),
         witnessed_(published.nodeCount()) {}
 
   Matches run() {
     Matches matches{seeds_, std::vector<std::uint32_t>(seeds_.size())};
-    double total = assign();
-    for (std::uint32_t round = 1; round <= mostRounds; ++round) {
+    assign();
+    for (std::uint32_t round = 1, record = 0, idle = 0; round <= mostRounds && idle < patience;
+         ++round) {
       known_.weigh(known_);
       published_.weigh(known_);
       pairs_.clear();
       for (Node node = 0; node < seeds_.size(); ++node) {
         if (seeds_[node] == nobody) propose(node);
       }
-      const double before = std::exchange(total, assign());
+      assign();
+      std::uint32_t standing = 0;
       for (Node node = 0; node < seeds_.size(); ++node) {
         if (matches.partners[node] != known_.partners[node]) matches.waves[node] = round;
+        standing += matches.waves[node] < round && matches.partners[node] != nobody ? 1 : 0;
       }
       matches.partners = known_.partners;
-      if (total <= before * leastGain) break;
+      idle = standing > record + record / 300 ? 0 : idle + 1;
+      record = std::max(record, standing);
     }
     withholdCloseCalls(matches.partners);
     return matches;
@@ -120,34 +114,32 @@ class Matcher {
  private:
   /// Adds the node's few likeliest partners to `pairs_`.
   void propose(Node node) {
-    const Side::Look mine = known_.looks[node];
-    const auto size = [this](Node number) { return published_.looks[number].size; };
+    const Outline outline = known_.outlines[node];
+    const auto size = [this](Node number) { return published_.outlines[number].size; };
     for (const Node witness : known_.graph.neighbours(node)) {
       if (known_.partners[witness] == nobody) continue;
       std::span<const Node> candidates = published_.graph.neighbours(known_.partners[witness]);
       if (candidates.size() > window_) {
         const std::size_t alike =
-            std::ranges::lower_bound(candidates, mine.size, std::greater(), size) -
+            std::ranges::lower_bound(candidates, outline.size, std::greater(), size) -
             candidates.begin();
         const std::size_t first = alike - std::min<std::size_t>(alike, window_ / 2);
         candidates = candidates.subspan(std::min(first, candidates.size() - window_), window_);
       }
-      const std::uint32_t weight = known_.looks[witness].weight();
+      const std::uint32_t weight = weightOf(known_.outlines[witness]);
       witnessed_.addEach(candidates, [weight](Node number) { return Tally::Vote{number, weight}; });
     }
 
-    std::array<Pair, 6> best{};
+    std::array<Pair, proposals> best{};
+    const Side::Friends mine = known_.friends[node];
     witnessed_.drain([&](Node number, std::uint32_t weight) {
-      const Side::Look& theirs = published_.looks[number];
+      const Side::Friends theirs = published_.friends[number];
       // A cosine, in which friends not yet matched count as half likely to agree.
       const float cosine =
           (static_cast<float>(weight) + std::min(mine.unmatched, theirs.unmatched) / 2) *
           mine.norm * theirs.norm;
       if (cosine <= best.back().similarity) return;
-      const float gap = mine.size - theirs.size;
-      const float friendsGap = mine.friendsSize - theirs.friendsSize;
-      const float similarity =
-          cosine / (1 + 0.05F * (gap * gap + friendsGap * friendsGap * mine.size * theirs.size));
+      const float similarity = cosine / resemblance_.penalty(outline, published_.outlines[number]);
       if (similarity <= best.back().similarity) return;
       const Node holder = published_.partners[number];
       if (holder != nobody && seeds_[holder] != nobody) return;
@@ -161,10 +153,10 @@ class Matcher {
     }
   }
 
-  /// Matches the seeds and then `pairs_`, best first. Returns their total similarity.
-  double assign() {
+  /// Matches the seeds and then `pairs_`, best first.
+  void assign() {
     known_.partners = seeds_;
-    std::ranges::fill(published_.partners, nobody);
+    published_.partners.assign(published_.graph.nodeCount(), nobody);
     for (Node node = 0; node < seeds_.size(); ++node) {
       if (seeds_[node] != nobody) published_.partners[seeds_[node]] = node;
     }
@@ -172,14 +164,11 @@ class Matcher {
       return std::tie(b.similarity, a.known, a.published) <
              std::tie(a.similarity, b.known, b.published);
     });
-    double total = 0;
     for (const auto [similarity, node, number] : pairs_) {
       if (known_.partners[node] != nobody || published_.partners[number] != nobody) continue;
       known_.partners[node] = number;
       published_.partners[number] = node;
-      total += similarity;
     }
-    return total;
   }
 
   void withholdCloseCalls(std::vector<Node>& partners) const {
@@ -195,6 +184,7 @@ class Matcher {
     }
   }
 
+  Resemblance resemblance_;
   Side known_;
   Side published_;
   const std::vector<Node>& seeds_;
@@ -217,7 +207,8 @@ Matches matchGraphs(const Graph& known, const Graph& published, const std::vecto
   };
 
   const std::vector<Node> rankedSeeds = translated(seeds, rankOf);
-  Matches matches = Matcher(known, {published.nodeCount(), std::move(edges)}, rankedSeeds).run();
+  const Graph ranked(published.nodeCount(), std::move(edges));
+  Matches matches = Matcher(known, ranked, rankedSeeds).run();
   matches.partners = translated(std::move(matches.partners), byRank);
   return matches;
 }

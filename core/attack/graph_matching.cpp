@@ -99,11 +99,14 @@ class Matcher {
       }
       assign();
       std::uint32_t standing = 0;
+      std::uint32_t moved = 0;
       for (Node node = 0; node < seeds_.size(); ++node) {
         if (matches.partners[node] != known_.partners[node]) matches.waves[node] = round;
+        moved += matches.waves[node] == round ? 1 : 0;
         standing += matches.waves[node] < round && matches.partners[node] != nobody ? 1 : 0;
       }
       matches.partners = known_.partners;
+      if (moved <= standing / 300) break;
       idle = standing > record + record / 300 ? 0 : idle + 1;
       record = std::max(record, standing);
     }
@@ -112,8 +115,8 @@ class Matcher {
   }
 
  private:
-  /// Adds the node's few likeliest partners to `pairs_`.
-  void propose(Node node) {
+  /// Puts in `votes_` the published nodes that witnesses put forward for `node`.
+  void hearWitnesses(Node node) {
     const Outline outline = known_.outlines[node];
     const auto size = [this](Node number) { return published_.outlines[number].size; };
     for (const Node witness : known_.graph.neighbours(node)) {
@@ -129,25 +132,37 @@ class Matcher {
       const std::uint32_t weight = weightOf(known_.outlines[witness]);
       witnessed_.addEach(candidates, [weight](Node number) { return Tally::Vote{number, weight}; });
     }
+    votes_.clear();
+    std::uint32_t most = 0;
+    witnessed_.drain([&](Node number, std::uint32_t weight) {
+      most = std::max(most, weight);
+      if (weight >= most / 3) votes_.push_back({number, weight});
+    });
+    std::erase_if(votes_, [most](Tally::Vote vote) { return vote.weight < most / 3; });
+  }
 
+  /// Adds the node's few likeliest partners to `pairs_`.
+  void propose(Node node) {
+    hearWitnesses(node);
+    const Outline outline = known_.outlines[node];
     std::array<Pair, proposals> best{};
     const Side::Friends mine = known_.friends[node];
-    witnessed_.drain([&](Node number, std::uint32_t weight) {
+    for (const auto [number, weight] : votes_) {
       const Side::Friends theirs = published_.friends[number];
       // A cosine, in which friends not yet matched count as half likely to agree.
       const float cosine =
           (static_cast<float>(weight) + std::min(mine.unmatched, theirs.unmatched) / 2) *
           mine.norm * theirs.norm;
-      if (cosine <= best.back().similarity) return;
+      if (cosine <= best.back().similarity) continue;
       const float similarity = cosine / resemblance_.penalty(outline, published_.outlines[number]);
-      if (similarity <= best.back().similarity) return;
+      if (similarity <= best.back().similarity) continue;
       const Node holder = published_.partners[number];
-      if (holder != nobody && seeds_[holder] != nobody) return;
+      if (holder != nobody && seeds_[holder] != nobody) continue;
       best.back() = {similarity, node, number};
       for (std::size_t at = best.size() - 1; at > 0 && similarity > best[at - 1].similarity; --at) {
         std::swap(best[at], best[at - 1]);
       }
-    });
+    }
     for (const Pair& pair : best) {
       if (pair.similarity > 0) pairs_.push_back(pair);
     }
@@ -190,6 +205,7 @@ class Matcher {
   const std::vector<Node>& seeds_;
   std::uint32_t window_;
   Tally witnessed_;  // by published node, for the node being proposed for
+  std::vector<Tally::Vote> votes_;
   std::vector<Pair> pairs_;
 };
 

@@ -1,6 +1,6 @@
 // Returns six rankings of the published edges by how alike their ends are: the similarity scores of
-// link prediction (Liben-Nowell and Kleinberg 2007), turned on added edges as Zhang et al. (2020)
-// propose.
+// link prediction (Liben-Nowell and Kleinberg 2007), which stand in for the embeddings of Zhang
+// et al. (2020).
 #include <cmath>
 #include <numeric>
 

@@ -1,3 +1,4 @@
+import { openArena } from "../arena/page.ts";
 import type { Address } from "./address.ts";
 
 export interface Route {
@@ -11,4 +12,4 @@ export interface Route {
   open(host: HTMLElement): ((address: Address) => void) | undefined;
 }
 
-export const routes: Route[] = [];
+export const routes: Route[] = [{ paths: ["arena"], title: "Arena", open: openArena }];

@@ -12,7 +12,6 @@ namespace graphveil {
 namespace {
 
 constexpr std::uint32_t maxRounds = 32;
-constexpr std::uint32_t hubNeed = 8;
 
 /// Who is good enough as the other end of an edit.
 enum class Partner : std::uint8_t { needyNearby, needy, spare, anybody };
@@ -36,9 +35,12 @@ class Editor {
 
   /// Makes every edit that shortens the plan.
   void advance() {
-    do {
+    for (std::int64_t before = plan_.distance() + 1; plan_.distance() < before;) {
       pairUp(1);
-    } while (serveAll(Step::down, Partner::spare) | serveAll(Step::up, Partner::spare));
+      before = plan_.distance();
+      serveAll(Step::down, Partner::spare);
+      serveAll(Step::up, Partner::spare);
+    }
   }
 
   /// Hands on needs that nobody can meet. Only one direction is handed on, so that it turns into
@@ -134,7 +136,7 @@ class Editor {
       for (const Node other : std::vector(graph_.addedNeighbours(node))) tryEdit(node, other);
     };
     if (partner_ == Partner::spare) undo();
-    if (partner_ == Partner::anybody && need(node, hubNeed) < hubNeed) {
+    if (partner_ == Partner::anybody && need(node, hubSteps) < hubSteps) {
       for (const Node other : graph_.original().neighbours(node)) {
         if (graph_.hasEdge(node, other)) candidates_.push_back(ranked(other, 0, 0));
       }
@@ -171,9 +173,9 @@ class Editor {
         const bool undoes = graph_.original().hasEdge(node, other);
         if (partner_ != Partner::anybody) {
           candidates_.push_back(
-              ranked(other, undoes ? 2 : need(other, hubNeed) / hubNeed, likeness));
+              ranked(other, undoes ? 2 : need(other, hubSteps) / hubSteps, likeness));
         } else if (!undoes) {
-          candidates_.push_back(ranked(other, 0, need(node, hubNeed) < hubNeed ? 0 : likeness));
+          candidates_.push_back(ranked(other, 0, need(node, hubSteps) < hubSteps ? 0 : likeness));
         }
       }
       tryCandidates(node);
@@ -205,17 +207,16 @@ class Editor {
 
 }  // namespace
 
-bool editTowards(EditableGraph& graph, const DegreeGoal& goal, const Prices& prices, Random& random,
-                 const EditRule& rule) {
-  DegreePlan plan(graph.degrees(), goal, prices);
+bool editTowards(EditableGraph& graph, const DegreeGoal& goal, const std::vector<Prices>& prices,
+                 Random& random, const EditRule& rule) {
+  DegreePlan plan(graph.degrees(), goal, prices[0]);
   Editor editor(graph, plan, random, rule);
-  // Hubs have steps to give away, so what they could not help with is planned anew for them to try
-  // again: first as rises, then as falls, then at face value.
-  for (const Prices& next : {Prices{.firstUp = 1}, Prices{.firstDown = 1}, Prices{}}) {
-    if (goal.l > 1 || (!editor.pairUp(hubNeed) && graph.editCount() == 0)) break;
-    plan = DegreePlan(graph.degrees(), goal, {next.firstUp, next.firstDown, prices.hubFrom});
+  if (editor.pairUp(hubSteps) && goal.l == 1) {
+    for (const Prices& next : std::span(prices).subspan(1)) {
+      plan = DegreePlan(graph.degrees(), goal, next);
+      editor.pairUp(hubSteps);
+    }
   }
-  editor.pairUp(hubNeed);
   for (std::uint32_t round = 1; plan.distance() > 0; ++round) {
     if (round > maxRounds) return false;
     editor.advance();
@@ -225,7 +226,7 @@ bool editTowards(EditableGraph& graph, const DegreeGoal& goal, const Prices& pri
       if (plan.distance() > 0 && !editor.force()) return false;
       editor.advance();
     }
-    DegreePlan fresh(graph.degrees(), goal, prices);
+    DegreePlan fresh(graph.degrees(), goal, prices[0]);
     if (plan.distance() == 0 || fresh.distance() <= plan.distance() || round % 8 == 0) {
       plan = std::move(fresh);
     }

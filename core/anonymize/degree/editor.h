@@ -12,7 +12,9 @@ namespace graphveil {
 using EditRule = std::function<bool(Node, Node, Step)>;
 
 /// Edits `graph` until its degrees meet `goal`. False if it gave up, after a bounded effort.
-bool editTowards(EditableGraph& graph, const DegreeGoal& goal, const Prices& prices, Random& random,
-                 const EditRule& rule = {});
+/// Hubs have steps to give away, so what they could not help with is planned anew at each further
+/// entry of `prices`, for them to try again.
+bool editTowards(EditableGraph& graph, const DegreeGoal& goal, const std::vector<Prices>& prices,
+                 Random& random, const EditRule& rule = {});
 
 }  // namespace graphveil

@@ -113,7 +113,7 @@ const std::vector<EgoSurvey::Acquaintance>& EgoSurvey::acquaintances(std::int64_
     if (!isStranger(other)) return;
     const std::uint64_t theirs = graph_.degree(other);
     const std::uint64_t common = std::min(count * friends_.size() / asked, theirs);
-    const std::uint64_t either = friends_.size() + theirs - common;
+    const std::uint64_t either = friends_.size() + theirs + 2 - common;
     found_.push_back({other, static_cast<std::uint32_t>(common * 0xffff / either)});
   });
   return found_;

@@ -17,7 +17,7 @@ class EgoSurvey {
 
   struct Acquaintance {
     Node node;
-    std::uint32_t likeness;  // the estimated Jaccard similarity, in 65,536ths
+    std::uint32_t likeness;  // the estimated Jaccard similarity once joined, in 65,536ths
   };
 
   /// Marks the node's neighbours, for `isStranger`.

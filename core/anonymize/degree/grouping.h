@@ -57,7 +57,7 @@ Grouping cheapestGroups(std::uint32_t size, std::uint32_t k, Cost cost, CostAlon
     if (low >= high) return;
     const std::uint32_t to = (low + high) / 2;
     for (std::uint32_t from = first; from <= std::min(last, to - k); ++from) {
-      offer(from, to, cost(from, to));
+      if (best.costs[from] < best.costs[to]) offer(from, to, cost(from, to));
     }
     self(self, low, to, first, best.starts[to]);
     self(self, to + 1, high, best.starts[to], last);
@@ -88,6 +88,7 @@ struct Prices {
   std::int64_t firstUp = step;    // from 1 to `step`
   std::int64_t firstDown = step;  // likewise
   std::int64_t hubFrom = 16;      // steps beyond so many cost double
+  bool even = false;              // whether to plan an even number of steps from the start
 };
 
 /// The cheapest census in which every degree is held by `k`, or is among the ascending `shelters`,

@@ -30,9 +30,9 @@ std::optional<EditableGraph> attempt(const Graph& graph,
     const auto keepsReach = [&](Node u, Node v, Step step) {
       return borders.keepsReach(u, v, step);
     };
-    if (editTowards(edited, goal, prices, random, keepsReach)) return edited;
+    if (editTowards(edited, goal, {prices}, random, keepsReach)) return edited;
     // Let the stalled nodes cross borders, and mend reach in the next pass.
-    editTowards(edited, goal, prices, random);
+    editTowards(edited, goal, {prices}, random);
   }
   return {};
 }
@@ -78,7 +78,7 @@ Flaw verify(const Network&, const Anonymized& result) {
 Draft anonymizeCommunities(const Graph& graph, std::vector<std::uint32_t> communities,
                            std::uint32_t k, Random& random, const Progress& progress) {
   while (true) {
-    const auto best = fewestEdits(graph, 0, random, progress, [&](const Prices& prices) {
+    const auto best = fewestEdits(graph, 0, 16, random, progress, [&](const Prices& prices) {
       return attempt(graph, communities, k, prices, random);
     });
     if (best) return {.graph = best->edited(), .groups = std::move(communities)};

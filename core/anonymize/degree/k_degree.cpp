@@ -3,6 +3,7 @@
 #include "anonymize/defence.h"
 #include "anonymize/degree/editor.h"
 #include "anonymize/degree/lower_bound.h"
+#include "anonymize/degree/restore.h"
 #include "anonymize/degree/search.h"
 #include "verify/degree_anonymity.h"
 #include "verify/l_diversity.h"
@@ -23,12 +24,18 @@ Draft draft(const Network& network, const DefenceOptions& options, Random& secur
   const std::uint32_t bound = editLowerBound(graph, std::max(goal.k, goal.l));
   const auto attempt = [&](const Prices& prices) -> std::optional<EditableGraph> {
     EditableGraph edited(graph);
-    if (editTowards(edited, goal, prices, random)) return edited;
+    // The hubs try the others' steps as rises, then as falls, then at face value.
+    const std::vector<Prices> schedule{prices,
+                                       {.firstUp = 1, .hubFrom = prices.hubFrom},
+                                       {.firstDown = 1, .hubFrom = prices.hubFrom},
+                                       {.hubFrom = prices.hubFrom}};
+    if (editTowards(edited, goal, schedule, random)) return edited;
     return {};
   };
   // Larger classes are easier to realise, and a graph without edges always qualifies.
   while (true) {
-    if (const auto best = fewestEdits(graph, bound, random, progress, attempt)) {
+    if (auto best = fewestEdits(graph, bound, 128, random, progress, attempt)) {
+      restoreStructure(*best, goal, random);
       return {.graph = best->edited(), .lowerBound = bound};
     }
     if (goal.k == graph.nodeCount()) return {.graph = Graph(goal.k, {}), .lowerBound = bound};

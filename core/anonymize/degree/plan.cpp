@@ -60,6 +60,7 @@ DegreePlan::DegreePlan(const std::vector<std::uint32_t>& degrees, const DegreeGo
     }
   }
   if (goal.l > 1) shorten();
+  if (prices.even) makeEven();
 }
 
 void DegreePlan::addRising(std::uint32_t kind, std::uint32_t degree, std::int32_t count) {

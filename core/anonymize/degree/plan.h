@@ -20,6 +20,9 @@ struct DegreeGoal {
 /// A change of one in a degree.
 enum class Step : std::int8_t { down = -1, up = 1 };
 
+/// A node that must take so many steps is treated as a hub.
+inline constexpr std::uint32_t hubSteps = 8;
+
 /// The way from the present degrees to a census that meets the goal. It names no nodes: it counts
 /// how many of a kind must still cross between each two adjacent degrees, and any of them may.
 class DegreePlan {

@@ -7,19 +7,21 @@
 namespace graphveil {
 namespace {
 
-constexpr std::array<Prices, 4> firstGuesses{{{8, 1, 24}, {1, 1, 16}, {8, 8, 16}, {2, 2, 8}}};
+constexpr std::array<Prices, 3> firstGuesses{{{8, 1, 24}, {1, 1, 16}, {8, 8, 16}}};
 
 Prices guess(std::uint32_t attempt, Random& random) {
   if (attempt < firstGuesses.size()) return firstGuesses[attempt];
-  return {1 + random.below(Prices::step), 1 + random.below(Prices::step), 1 << random.below(6)};
+  return {1 + random.below(Prices::step), 1 + random.below(Prices::step), 1 << random.below(6),
+          random.below(2) == 0};
 }
 
 }  // namespace
 
-std::optional<EditableGraph> fewestEdits(const Graph& graph, std::uint32_t floor, Random& random,
+std::optional<EditableGraph> fewestEdits(const Graph& graph, std::uint32_t floor,
+                                         std::uint32_t mostAttempts, Random& random,
                                          const Progress& progress, const Attempt& attempt) {
   const std::uint32_t size = graph.nodeCount() + graph.edgeCount();
-  const std::uint32_t attempts = std::clamp(400'000 / size, 1U, 32U);
+  const std::uint32_t attempts = std::clamp(300'000 / size, 1U, mostAttempts);
   std::optional<EditableGraph> best;
   for (std::uint32_t done = 0; done < attempts && !(best && best->editCount() <= floor); ++done) {
     std::optional<EditableGraph> result = attempt(guess(done, random));

@@ -14,7 +14,8 @@ using Attempt = std::function<std::optional<EditableGraph>(const Prices&)>;
 
 /// The attempt with the fewest edits, if any succeeds. Smaller graphs get more attempts, each at
 /// other prices. It stops early on reaching `floor`.
-std::optional<EditableGraph> fewestEdits(const Graph& graph, std::uint32_t floor, Random& random,
+std::optional<EditableGraph> fewestEdits(const Graph& graph, std::uint32_t floor,
+                                         std::uint32_t mostAttempts, Random& random,
                                          const Progress& progress, const Attempt& attempt);
 
 }  // namespace graphveil

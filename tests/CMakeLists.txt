@@ -18,3 +18,9 @@ if(GRAPHVEIL_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
   target_compile_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
   target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
 endif()
+
+# Only `npm test` and `npm run bench` run the driver, so a plain build need not have magic_enum.
+find_path(magic_enum_HEADERS magic_enum/magic_enum.hpp HINTS $ENV{CONDA_PREFIX}/include)
+if(magic_enum_HEADERS)
+  add_subdirectory(driver EXCLUDE_FROM_ALL)
+endif()

@@ -1,7 +1,6 @@
 // The conversions that need no template.
 #include <emscripten/em_js.h>
 
-#include <cctype>
 #include <cmath>
 
 #include "graph/error.h"
@@ -53,24 +52,6 @@ Graph& recentGraph() {
 }
 
 }  // namespace
-
-std::string kebabCase(std::string_view name) {
-  std::string text;
-  for (const char letter : name) {
-    if (std::isupper(letter) != 0) text += '-';
-    text += static_cast<char>(std::tolower(letter));
-  }
-  return text;
-}
-
-std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-  std::string text;
-  for (const std::string& part : parts) {
-    if (&part != parts.data()) text += separator;
-    text += part;
-  }
-  return text;
-}
 
 val wordsToJs(std::span<const std::uint32_t> words) {
   return val(typed_memory_view(words.size(), words.data())).call<val>("slice");

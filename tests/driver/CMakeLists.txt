@@ -1,0 +1,17 @@
+add_executable(driver main.cpp)
+check_with_tidy(driver)
+# The bindings are copied away from their own expose.h, so that they find the one in this folder.
+file(GLOB bindings CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/wasm/bindings/*.cpp)
+list(FILTER bindings EXCLUDE REGEX "/expose.cpp$")
+foreach(binding ${bindings})
+  cmake_path(GET binding FILENAME name)
+  configure_file(${binding} ${name} COPYONLY)
+  target_sources(driver PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name})
+endforeach()
+target_sources(driver PRIVATE ${PROJECT_SOURCE_DIR}/wasm/bindings/marshal/shapes.cpp)
+target_include_directories(driver PRIVATE . ${PROJECT_SOURCE_DIR}/wasm/bindings)
+target_link_libraries(driver PRIVATE graphveil)
+use_headers(driver Boost boost/json/src.hpp)
+use_headers(driver magic_enum magic_enum/magic_enum.hpp)
+# Only the core is timed, so the rest is built quickly.
+target_compile_options(driver PRIVATE -O0)

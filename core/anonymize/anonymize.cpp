@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "anonymize/defence.h"
 #include "anonymize/publish.h"
@@ -19,24 +20,31 @@ std::vector<std::string> unchangedColumns(const DefenceOptions& options) {
   return names;
 }
 
+std::vector<std::string> askedColumns(const DefenceOptions& options) {
+  std::vector<std::string> names = unchangedColumns(options);
+  names.insert(names.begin(), options.labels.begin(), options.labels.end());
+  return names;
+}
+
 Flaw firstFlaw(const Defence& defence, const Network& network, const Anonymized& result) {
   const Published& published = result.published;
-  const std::vector<std::string> unchanged = unchangedColumns(result.options);
-  std::vector<std::string> allowed = result.options.labels;
-  allowed.insert(allowed.end(), unchanged.begin(), unchanged.end());
-  if (result.owner.publishesGroups) allowed.emplace_back(groupColumn);
+  const bool grouped = result.owner.publishesGroups;
+  std::vector<std::string> allowed = askedColumns(result.options);
+  for (std::string& name : allowed) name = publishedName(name, grouped);
+  if (grouped) allowed.emplace_back(groupColumn);
 
   Flaw flaw = checkCanonical(published, allowed);
   if (!flaw) flaw = checkRenumbering(result.owner.graph, published.graph, result.owner.numbers);
-  for (const std::string& name : unchanged) {
-    if (!flaw) flaw = checkUnchanged(findAttribute(network, name), published, result.key);
+  for (const std::string& name : unchangedColumns(result.options)) {
+    const Attribute* column = publishedColumn(published, publishedName(name, grouped));
+    if (!flaw) flaw = checkUnchanged(findAttribute(network, name), column, result.key);
   }
   if (!flaw && defence.verify != nullptr) flaw = defence.verify(network, result);
   return flaw;
 }
 
-std::vector<std::string> cautionsFor(const DefenceOptions& options, const Random& random) {
-  std::vector<std::string> cautions;
+std::vector<std::string> cautionsFor(const DefenceOptions& options, const Random& random,
+                                     std::vector<std::string> cautions) {
   for (const std::string& name : options.keep) {
     cautions.push_back(concat("Column \"", name,
                               "\" is published as it is. No guarantee holds against an attacker "
@@ -77,7 +85,14 @@ Anonymized anonymizeWith(const Defence& defence, const Network& network,
                                   ". This is a bug in Graphveil."));
   }
   result.verified = true;
-  result.cautions = cautionsFor(result.options, random);
+  result.cautions = cautionsFor(result.options, random, std::exchange(draft.cautions, {}));
+  if (draft.publishesGroups) {
+    std::vector<const Attribute*> columns;
+    for (const std::string& name : askedColumns(result.options)) {
+      columns.push_back(&findAttribute(network, name));
+    }
+    draft.disclosures = disclosuresOf(draft.graph, draft.groups, columns, result.published.links);
+  }
   progress(1);
   return result;
 }

@@ -6,12 +6,18 @@ namespace graphveil {
 Defence kDegreeDefence();
 Defence kDaDefence();
 Defence kCaDefence();
+Defence lDiversityDefence();
+Defence kSubgraphDefence();
+Defence labelOnlyDefence();
 Defence shuffleDefence();
+Defence switchDefence();
 Defence syntheticDefence();
 
 const std::vector<Defence>& defenceList() {
   static const std::vector<Defence> list{
-      kDegreeDefence(), kDaDefence(), kCaDefence(), shuffleDefence(), syntheticDefence(),
+      kDegreeDefence(),    kDaDefence(),       kCaDefence(),
+      lDiversityDefence(), kSubgraphDefence(), labelOnlyDefence(),
+      shuffleDefence(),    switchDefence(),    syntheticDefence(),
   };
   return list;
 }

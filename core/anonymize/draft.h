@@ -5,17 +5,20 @@
 #include <string>
 #include <vector>
 
+#include "anonymize/k_subgraph/disclosures.h"
 #include "graph/network.h"
 
 namespace graphveil {
 
-/// One degree class as l-diversity locked it.
+/// One degree class as l-diversity locked it. A last step with no members joins decoys to decoys.
 struct DiversityStep {
   std::uint32_t degree = 0;
   std::vector<Node> members;  // the real nodes that had this degree and keep it
   std::vector<Node> raised;   // the real nodes that were lifted to it
   std::vector<Node> decoys;   // the decoys that first appear in this step
   std::vector<Edge> added;
+  std::uint32_t commonestBefore = 0;  // the most members that hold one value
+  std::uint32_t commonestAfter = 0;   // the same, with the raised nodes
 };
 
 /// A defended graph in the owner's numbering, with any decoys after the real nodes. It is private.
@@ -28,12 +31,14 @@ struct Draft {
   std::vector<Edge> cut;              // edges between groups, published only as counts
   std::optional<std::uint32_t> lowerBound;  // no graph with this guarantee takes fewer edits
   std::vector<DiversityStep> steps;
+  std::vector<std::string> cautions;  // moved to the result's
 
   // Set by publishing.
   std::vector<Edge> added;
   std::vector<Edge> removed;  // not counting those cut
   std::uint32_t decoys = 0;
-  std::vector<Node> numbers;  // the key, followed by the decoys' published numbers
+  std::vector<Node> numbers;               // the key, followed by the decoys' published numbers
+  std::optional<Disclosures> disclosures;  // if groups are published
 };
 
 }  // namespace graphveil

@@ -86,6 +86,11 @@ void requireDiversity(const Attribute& sensitive, std::uint32_t l) {
 
 }  // namespace
 
+const Hierarchy* hierarchyOf(const DefenceOptions& options, const std::string& column) {
+  const auto found = std::ranges::find(options.hierarchies, column, &Hierarchy::column);
+  return found == options.hierarchies.end() ? nullptr : &*found;
+}
+
 DefenceParameter kParameter() {
   return {.name = "k",
           .title = "Crowd size k",

@@ -28,6 +28,9 @@ struct DefenceOptions {
   std::optional<double> share;
 };
 
+/// The hierarchy given for `column`, or null.
+const Hierarchy* hierarchyOf(const DefenceOptions& options, const std::string& column);
+
 enum class ParameterKind : std::uint8_t { whole, real, column, columns, hierarchies };
 
 /// One field of DefenceOptions, described well enough to build a flag or a control from.

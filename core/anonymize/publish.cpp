@@ -104,6 +104,7 @@ Published publish(const Graph& original, Draft& draft, Random& random) {
   if (draft.publishesGroups) {
     const auto& groups = draft.groups;
     std::erase_if(draft.removed, [&](Edge edge) { return groups[edge.u] != groups[edge.v]; });
+    for (Attribute& column : draft.attributes) column.name = publishedName(column.name, true);
     draft.attributes.insert(draft.attributes.begin(), renumberGroups(draft.groups, nodeByNumber));
     published.links = linksOf(draft);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,6 +11,11 @@ namespace graphveil {
 
 /// The column that numbers k-subgraph's groups, from 1.
 inline constexpr std::string_view groupColumn = "group";
+
+/// What a column of the owner's is published as: one of that name makes way for the groups.
+inline std::string publishedName(const std::string& name, bool grouped) {
+  return grouped && name == groupColumn ? "original_group" : name;
+}
 
 /// The record <from, to, count>: so many edges ran between two groups. `from` is the smaller.
 struct GroupLink {

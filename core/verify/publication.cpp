@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "graph/error.h"
+#include "verify/edits.h"
 
 namespace graphveil {
 namespace {
@@ -52,21 +53,11 @@ Flaw checkRenumbering(const Graph& graph, const Graph& renumbered,
   if (renumbered.nodeCount() != count || numbers.size() != count || !covers(numbers, count)) {
     return "the key does not give each node a number of its own";
   }
-  std::vector<Node> friendOf(count, count);
-  for (Node node = 0; node < count; ++node) {
-    for (const Node other : renumbered.neighbours(numbers[node])) friendOf[other] = node;
-    const auto kept = [&](Node other) { return friendOf[numbers[other]] == node; };
-    if (graph.degree(node) != renumbered.degree(numbers[node]) ||
-        !std::ranges::all_of(graph.neighbours(node), kept)) {
-      return concat("published node ", numbers[node], " has the wrong neighbours");
-    }
-  }
-  return {};
+  return checkSameEdges(graph, renumbered, numbers);
 }
 
-Flaw checkUnchanged(const Attribute& original, const Published& published,
+Flaw checkUnchanged(const Attribute& original, const Attribute* column,
                     const std::vector<Node>& key) {
-  const Attribute* column = publishedColumn(published, original.name);
   if (column == nullptr) return concat("column \"", original.name, "\" is missing");
   for (Node node = 0; node < key.size(); ++node) {
     if (column->of(key[node]) != original.of(node)) {

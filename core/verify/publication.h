@@ -16,8 +16,8 @@ Flaw checkCanonical(const Published& published, const std::vector<std::string>& 
 Flaw checkRenumbering(const Graph& graph, const Graph& renumbered,
                       const std::vector<Node>& numbers);
 
-/// Passes if each node that `key` numbers holds in `published` what it holds in `original`.
-Flaw checkUnchanged(const Attribute& original, const Published& published,
+/// Passes if `column` exists, and gives each node that `key` numbers its value in `original`.
+Flaw checkUnchanged(const Attribute& original, const Attribute* column,
                     const std::vector<Node>& key);
 
 /// The published column of this name, or null.

@@ -1,9 +1,15 @@
+// Gives selections their transitions. Through "d3" alone, the bundler would drop that side effect.
+import "d3-transition";
 import { type BaseType, type Selection, select } from "d3";
 import type { LegendItem } from "./legend.ts";
+import type { Tone } from "./looks.ts";
+
+/** A cell with a `share` is shaded by it. */
+export type Cell = string | number | { text: string; share: number; tone: Tone };
 
 export interface Table {
   columns: string[];
-  rows: (string | number)[][];
+  rows: Cell[][];
   /** A link for each row: see ui/linking.ts. */
   links?: string[];
 }

@@ -11,8 +11,11 @@ export interface NodeMark {
   label?: string | number;
   /** Beside the node. */
   caption?: string;
+  captionAbove?: boolean;
   /** For the tooltip, the table and screen readers. */
   detail?: string;
+  /** Keeps its place, but is not drawn. */
+  absent?: boolean;
   /** Multiplies the radius. */
   scale?: number;
   link?: string;
@@ -78,7 +81,13 @@ export function drawEdges<Mark extends EdgeMark, Parent extends BaseType, Above>
     .attr("data-link", ({ link }) => link ?? null)
     .attr("data-look", ({ look }) => look ?? null);
   return only<SVGLineElement, SVGGElement, Mark, Parent, Above>(groups, "line", "stroke")
-    .attr("stroke-width", (mark) => style(mark).width * weight * (mark.scale ?? 1))
+    .attr(
+      "stroke-width",
+      (mark) =>
+        style(mark).width *
+        (style(mark).legend ? Math.max(weight, 1.1) : weight) *
+        (mark.scale ?? 1),
+    )
     .attr(
       "stroke-dasharray",
       (mark) =>

@@ -43,7 +43,10 @@ function paintEdges(
 }
 
 function paintNodes(pen: CanvasRenderingContext2D, { nodes, radius }: Picture, paint: Paint): void {
-  const byLook = group(nodes, ({ look = "plain" }) => look);
+  const byLook = group(
+    nodes.filter(({ absent }) => !absent),
+    ({ look = "plain" }) => look,
+  );
   const origin = pen.getTransform();
   for (const look of Object.keys(nodeLooks) as NodeLook[]) {
     const batch = byLook.get(look) ?? [];

@@ -1,11 +1,12 @@
-import { drag, group as groupBy, max, mean, pointer, polygonHull, select } from "d3";
+import { drag, greatest, group as groupBy, max, mean, min, pointer, polygonHull, select } from "d3";
 import type { Point } from "../engine/layout.ts";
+import { between, distanceToSegment } from "../graphs/geometry.ts";
 import { pairKey } from "../graphs/pairs.ts";
-import { chartSvg, type Frame, type Layer, layer, moving, only } from "./chart.ts";
-import { drawEdges, drawNodes } from "./glyphs.ts";
+import { chartSvg, type Frame, type Layer, layer, moving } from "./chart.ts";
+import { drawEdges } from "./glyphs.ts";
 import type { Picture, PlacedNode } from "./graph.ts";
 import { colour, edgeLooks, groupColour } from "./looks.ts";
-import { makePressable } from "./pressable.ts";
+import { joinNodes } from "./nodes.ts";
 
 function drawHulls(host: Layer, frame: Frame, { nodes, radius, options }: Picture) {
   const { groups = [], captions } = options.hulls ?? {};
@@ -71,8 +72,18 @@ function drawLinks(host: Layer, frame: Frame, { nodes, edges, weight, options }:
 function drawBadges(host: Layer, frame: Frame, { nodes, edges, radius }: Picture): void {
   const style = ({ look = "plain" }: Picture["edges"][number]) => edgeLooks[look];
   const badged = edges.filter((edge) => (edge.label ?? style(edge).badge) !== undefined);
-  const place = ({ u, v }: Picture["edges"][number]) =>
-    `translate(${(nodes[u].x + nodes[v].x) / 2},${(nodes[u].y + nodes[v].y) / 2})`;
+  const at = (node: number): Point => [nodes[node].x, nodes[node].y];
+  // A label slides along its edge until it is clear of any crossing.
+  const place = (edge: Picture["edges"][number]) => {
+    const spots = [0.5, 0.42, 0.58, 0.33, 0.67].map((share) =>
+      between(at(edge.u), at(edge.v), share),
+    );
+    const clearance = (spot: Point) =>
+      min(edges, (other) =>
+        other === edge ? 16 : distanceToSegment(spot, at(other.u), at(other.v)),
+      ) ?? 0;
+    return `translate(${edges.length > 80 ? spots[0] : greatest(spots, clearance)})`;
+  };
   const texts = host
     .selectAll<SVGTextElement, Picture["edges"][number]>("text")
     .data(
@@ -85,7 +96,10 @@ function drawBadges(host: Layer, frame: Frame, { nodes, edges, radius }: Picture
     .attr("data-link", ({ link }) => link ?? null)
     .attr("text-anchor", "middle")
     .attr("dy", "0.33em")
-    .style("font-size", `${Math.max(12, radius)}px`)
+    .style(
+      "font-size",
+      ({ label }) => `${Math.max(12, radius) * (label === undefined ? 1.3 : 1)}px`,
+    )
     .style("font-weight", 700)
     .style("stroke-width", `${Math.max(3, radius / 2.2)}px`)
     .style("fill", (edge) => colour(style(edge).stroke === "edge" ? "muted" : style(edge).stroke))
@@ -120,31 +134,20 @@ export function drawInSvg(host: HTMLElement, frame: Frame, picture: Picture): vo
   drawLinks(layer(svg, "edges"), frame, picture);
   drawBadges(layer(svg, "badges"), frame, picture);
 
-  const place = ({ x, y }: PlacedNode) => `translate(${x},${y})`;
-  const groups = layer(svg, "nodes")
-    .selectAll<SVGGElement, PlacedNode>(".node")
-    .data(nodes, ({ id }) => id)
-    .join((enter) => {
-      const made = enter.append("g").attr("class", "node").attr("transform", place);
-      for (const [tag, name] of [
-        ["title", "tip"],
-        ["circle", "reticle"],
-        ["circle", "ring"],
-        ["path", "body"],
-        ["text", "label"],
-      ]) {
-        only(made, tag, name);
-      }
-      return made;
-    });
-  drawNodes(groups, radius);
-  moving(groups, frame).attr("transform", place);
-  makePressable(svg, groups, radius, options.onNode);
+  const groups = joinNodes(
+    svg,
+    frame,
+    nodes.filter(({ absent }) => !absent),
+    radius,
+    options.onNode,
+  );
 
-  const below = ({ caption, x, y, scale = 1 }: PlacedNode) => ({
+  const below = ({ caption, captionAbove, x, y, scale = 1 }: PlacedNode) => ({
     text: caption,
     x,
-    y: y + radius * scale + 20 < frame.height ? y + radius * scale + 16 : y - radius * scale - 8,
+    y: (captionAbove ? y < radius + 20 : y + radius * scale + 20 < frame.height)
+      ? y + radius * scale + 16
+      : y - radius * scale - 8,
   });
   drawCaptions(layer(svg, "captions"), frame, [...hullCaptions, ...nodes.map(below)]);
 
@@ -156,10 +159,8 @@ export function drawInSvg(host: HTMLElement, frame: Frame, picture: Picture): vo
   groups.call(
     drag<SVGGElement, PlacedNode>()
       .clickDistance(6)
-      .on("drag", function ({ x, y }, node) {
-        select(this)
-          .interrupt()
-          .attr("transform", place({ ...node, x, y }));
+      .on("drag", function ({ x, y }) {
+        select(this).interrupt().attr("transform", `translate(${x},${y})`);
       })
       .on("end", ({ x, y }, node) => {
         if (Math.hypot(x - node.x, y - node.y) > 6) onMove(node.id, toLayout([x, y]));

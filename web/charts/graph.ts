@@ -87,11 +87,15 @@ function graphTable(nodes: Omit<PlacedNode, "x" | "y">[], edges: Picture["edges"
   }
   return {
     columns: ["Node", "Notes", "Edges to"],
-    rows: nodes.map(({ id, name, detail, caption, look }) => [
-      name,
-      [detail ?? caption, look !== "plain" && look !== "faded" && look].filter(Boolean).join("; "),
-      joined[id].join(", "),
-    ]),
+    rows: nodes
+      .filter(({ absent }) => !absent)
+      .map(({ id, name, detail, caption, look }) => [
+        name,
+        [detail ?? caption, look !== "plain" && look !== "faded" && look]
+          .filter(Boolean)
+          .join("; "),
+        joined[id].join(", "),
+      ]),
   };
 }
 
@@ -112,11 +116,18 @@ export function graphChart(options: GraphOptions): Chart {
   const large = nodes.length + edges.length > mostSvgMarks;
   return {
     kind: large ? "graph-canvas" : "graph",
-    legend: [...(options.legend ?? []), ...lookLegend(nodes, edges, options.lookNames)],
+    legend: [
+      ...(options.legend ?? []),
+      ...lookLegend(
+        nodes.filter(({ absent }) => !absent),
+        edges,
+        options.lookNames,
+      ),
+    ],
     table: () => graphTable(nodes, edges),
     draw(host, frame) {
       const placed = place(options, nodes, frame);
-      const weight = Math.max(0.35, Math.min(1.9, placed.radius / 8, 22 / Math.sqrt(edges.length)));
+      const weight = Math.max(0.35, Math.min(1.9, placed.radius / 8, 19 / Math.sqrt(edges.length)));
       const render = large && !frame.forFile ? drawOnCanvas : drawInSvg;
       render(host, frame, { ...placed, edges, weight, options });
     },

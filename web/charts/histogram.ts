@@ -113,8 +113,12 @@ export function histogramChart(options: HistogramOptions): Chart {
         .attr("width", step - 2 * gap)
         .attr("y", (bin) => height(bars.values, bin))
         .attr("height", (bin) => Math.max(0, plot.bottom - height(bars.values, bin)));
-      const labelled = step >= 21 && !outline && !band;
-      const labels = groups.select("text").style("font-weight", 620).attr("x", x);
+      const labelled = step >= 15 && !outline && !band;
+      const labels = groups
+        .select("text")
+        .style("font-weight", 620)
+        .style("font-size", `${Math.min(13, step * 0.6)}px`)
+        .attr("x", x);
       labels.text((bin) => (labelled ? number(Math.round(bars.values[bin] ?? 0)) : ""));
       moving(labels, frame).attr("y", (bin) => height(bars.values, bin) - 4);
 

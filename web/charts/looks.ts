@@ -46,6 +46,7 @@ const nodes = {
     legend: "Known to the attacker",
   },
   bridge: { fill: "node", stroke: "ink", text: "ink", shape: "square", legend: "Bridge" },
+  lifted: { fill: "node", stroke: "purple", text: "ink", ring: "solid", legend: "Lifted" },
   chosen: { fill: "blue", stroke: "blue", text: "card", ring: "dashed" },
 } satisfies Record<string, NodeStyle>;
 
@@ -58,6 +59,7 @@ const edges = {
   marked: { stroke: "amber", width: 1.8, dash: [4, 1.5, 1, 1.5], legend: "Marked" },
   removed: { stroke: "red", width: 1.3, dash: [2, 2.5], badge: "×", legend: "Removed edge" },
   added: { stroke: "green", width: 1.9, badge: "+", legend: "Added edge" },
+  count: { stroke: "ink", width: 2.2, opacity: 0.45, legend: "Edges between two groups" },
   focus: { stroke: "blue", width: 2.8 },
   secret: { stroke: "blue", width: 2, dash: [3, 3], badge: "?", legend: "The secret pair" },
 } satisfies Record<string, EdgeStyle>;

@@ -1,11 +1,21 @@
 import { max, sum } from "d3";
 import { fill, h } from "../ui/dom.ts";
 import { number } from "../ui/format.ts";
-import { type Chart, chartSvg, type Frame, type Table } from "./chart.ts";
+import { type Cell, type Chart, chartSvg, type Frame, type Table } from "./chart.ts";
 
 const mostRows = 2000;
 
-const textOf = (cell: string | number): string => (typeof cell === "number" ? number(cell) : cell);
+const textOf = (cell: Cell): string =>
+  typeof cell === "object" ? cell.text : typeof cell === "number" ? number(cell) : cell;
+
+function cellElement(cell: Cell): HTMLElement {
+  const shade = typeof cell === "object" && {
+    class: "shaded",
+    "data-tone": cell.tone,
+    style: `--share: ${Math.min(cell.share, 1)}`,
+  };
+  return h("td", { ...shade }, textOf(cell));
+}
 
 export function tableElement({ columns, rows, links }: Table): HTMLTableElement {
   const body = rows
@@ -15,7 +25,7 @@ export function tableElement({ columns, rows, links }: Table): HTMLTableElement 
         "tr",
         { "data-link": links?.[at] },
         h("th", { scope: "row" }, textOf(first)),
-        ...rest.map((cell) => h("td", {}, textOf(cell))),
+        ...rest.map(cellElement),
       ),
     );
   return h(

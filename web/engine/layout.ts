@@ -1,6 +1,7 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3";
 import type { Graph } from "../../wasm/api/index.ts";
 import { pairs } from "../graphs/pairs.ts";
+import { untangle } from "./untangle.ts";
 
 export type Point = [x: number, y: number];
 
@@ -50,12 +51,13 @@ export function forceLayout(graph: Graph, groups: Uint32Array): Point[] {
     .force(
       "repel",
       forceManyBody()
-        .strength(small ? -110 : -45)
+        .strength(small ? -150 : -45)
         .theta(small ? 0.9 : 1.4),
     )
     .force("x", forceX().strength(0.11))
     .force("y", forceY().strength(0.11))
-    .force("collide", small ? forceCollide(17) : null)
+    .force("collide", small ? forceCollide(23).iterations(2) : null)
     .tick(ticks);
-  return nodes.map(({ x, y }) => [x, y]);
+  const points = nodes.map(({ x, y }): Point => [x, y]);
+  return count <= 20 && edges.length <= 40 ? untangle(points, edges) : points;
 }

@@ -6,6 +6,8 @@ export interface Entry {
   credit: string;
   /** The column that holds names for people, where the ids are numbers. */
   nameColumn?: string;
+  /** Its names run words together, as in "FloridaState". */
+  runTogether?: boolean;
   /** The column that plays the secret, and those that an attacker may know. */
   sensitive?: string;
   labels?: string[];
@@ -35,6 +37,7 @@ export const catalogue: Record<string, Entry> = {
     title: "Football",
     credit: "Football: American college teams and their games, from Girvan and Newman (2002).",
     nameColumn: "team",
+    runTogether: true,
     sensitive: "conference",
     labels: ["conference"],
   },

@@ -32,7 +32,11 @@ export async function loadExample(id: string): Promise<Example> {
   const entry = catalogue[id];
   const { network } = await lab.read(edges, { nodes: file(`${id}.nodes.csv`) });
   const column = network.attributes.find(({ name }) => name === entry.nameColumn);
-  const names = column ? Array.from(column.codes, (code) => column.values[code]) : network.names;
+  const spaced = (name: string) =>
+    entry.runTogether ? name.replace(/([a-z])([A-Z])/g, "$1 $2") : name;
+  const names = column
+    ? Array.from(column.codes, (code) => spaced(column.values[code]))
+    : network.names;
   const { places } = entry;
   const layout = places ? names.map((name) => places[name]) : await lab.layout(network.graph);
   const example = { ...entry, network, names, layout };

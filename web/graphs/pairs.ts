@@ -1,7 +1,7 @@
 import type { Edge } from "../../wasm/api/index.ts";
 
 /** The API's flat edge list as pairs. */
-export function pairs(edges: Uint32Array): Edge[] {
+export function pairs(edges: ArrayLike<number>): Edge[] {
   return Array.from({ length: edges.length / 2 }, (_, at) => ({
     u: edges[2 * at],
     v: edges[2 * at + 1],

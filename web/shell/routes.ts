@@ -1,4 +1,7 @@
 import { openArena } from "../arena/page.ts";
+import { openCourse } from "../course/course.ts";
+import { lessons } from "../course/lessons.ts";
+import { openSketchpad } from "../course/sketchpad.ts";
 import type { Address } from "./address.ts";
 
 export interface Route {
@@ -12,4 +15,8 @@ export interface Route {
   open(host: HTMLElement): ((address: Address) => void) | undefined;
 }
 
-export const routes: Route[] = [{ paths: ["arena"], title: "Arena", open: openArena }];
+export const routes: Route[] = [
+  { paths: ["", ...Object.keys(lessons)], title: "Lessons", open: openCourse },
+  { paths: ["draw"], title: "Draw", open: openSketchpad },
+  { paths: ["arena"], title: "Arena", open: openArena },
+];

@@ -1,13 +1,13 @@
 import type { Selection } from "d3";
-import type { Svg } from "./chart.ts";
-import type { NodeMark } from "./glyphs.ts";
+import { type Frame, layer, moving, type Svg } from "./chart.ts";
+import { drawNodes, type NodeMark } from "./glyphs.ts";
 
-type Mark = NodeMark & { id: number; name: string };
+type Mark = NodeMark & { id: number; name: string; x: number; y: number };
 
 const arrows: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** Names nodes and, given `onNode`, makes them buttons: one tab stop, with arrow keys inside it. */
-export function makePressable<Datum extends Mark>(
+function makePressable<Datum extends Mark>(
   svg: Svg,
   groups: Selection<SVGGElement, Datum, SVGGElement, unknown>,
   radius: number,
@@ -39,4 +39,29 @@ export function makePressable<Datum extends Mark>(
       }
       event.preventDefault();
     });
+}
+
+const parts = { tip: "title", reticle: "circle", ring: "circle", body: "path", label: "text" };
+
+/** Draws nodes at their places, moving those that are already there. */
+export function joinNodes<Datum extends Mark>(
+  svg: Svg,
+  frame: Frame,
+  nodes: Datum[],
+  radius: number,
+  onNode?: (node: number) => void,
+): Selection<SVGGElement, Datum, SVGGElement, unknown> {
+  const place = ({ x, y }: Mark) => `translate(${x},${y})`;
+  const groups = layer(svg, "nodes")
+    .selectAll<SVGGElement, Datum>(".node")
+    .data(nodes, ({ id }) => id)
+    .join((enter) => {
+      const made = enter.append("g").attr("class", "node").attr("transform", place);
+      for (const [name, tag] of Object.entries(parts)) made.append(tag).attr("class", name);
+      return made;
+    });
+  drawNodes(groups, radius);
+  moving(groups, frame).attr("transform", place);
+  makePressable(svg, groups, radius, onNode);
+  return groups;
 }

@@ -1,0 +1,111 @@
+import { group, sum } from "d3";
+import { type Chart, chartSvg, layer, moving, only } from "./chart.ts";
+import type { NodeMark } from "./glyphs.ts";
+import { type LegendItem, type LookNames, lookLegend } from "./legend.ts";
+import { colour } from "./looks.ts";
+import { joinNodes } from "./nodes.ts";
+
+export type Member = NodeMark & { id: number; name: string; crowd: number };
+
+export interface CrowdsOptions {
+  members: Member[];
+  /** What the members of a crowd share, such as "Degree". */
+  label: string;
+  /** Draws a line at this many members, where crowds stand in single file. */
+  k?: number;
+  lookNames?: LookNames;
+  legend?: LegendItem[];
+  onNode?(node: number): void;
+}
+
+/** The largest cell at which all the crowds fit side by side, each folded to the height. */
+function cellSize(sizes: number[], width: number, height: number): number {
+  let cell = 30;
+  const needed = () =>
+    sum(sizes, (size) => Math.ceil(size / Math.max(1, Math.floor(height / cell))) + 0.45) * cell;
+  while (cell > 1 && needed() > width) cell *= 0.96;
+  return cell;
+}
+
+/** One dot for each person, stacked with those who look the same to an attacker. */
+export function crowdsChart({
+  members,
+  label,
+  k,
+  lookNames,
+  legend = [],
+  onNode,
+}: CrowdsOptions): Chart {
+  const crowds = [...group(members, ({ crowd }) => crowd)].sort(([a], [b]) => a - b);
+  return {
+    kind: "crowds",
+    legend: [...legend, ...lookLegend(members, [], lookNames)],
+    table: () => ({
+      columns: [label, "How many", "Who"],
+      rows: crowds.map(([value, held]) => [
+        value,
+        held.length,
+        held.map(({ name, detail }) => (detail ? `${name} (${detail})` : name)).join(", "),
+      ]),
+    }),
+    draw(host, frame) {
+      const svg = chartSvg(host, frame);
+      const [floor, width] = [frame.height - 40, frame.width - 24];
+      const sizes = crowds.map(([, held]) => held.length);
+      const cell = cellSize(sizes, width, floor - 6);
+      const rows = Math.max(1, Math.floor((floor - 6) / cell));
+      const files = sizes.map((size) => Math.ceil(size / rows));
+      const gap = Math.min(2 * cell, (width - sum(files) * cell) / crowds.length);
+      let left = (frame.width - sum(files) * cell - gap * (crowds.length - 1)) / 2;
+      let labelled = Number.NEGATIVE_INFINITY;
+      const columns = crowds.map(([value, held], at) => {
+        const [start, middle] = [left, left + (files[at] * cell) / 2];
+        left += files[at] * cell + gap;
+        const room = middle - labelled > 7 * String(value).length + 3;
+        if (room) labelled = middle;
+        const placed = held
+          .toSorted((a, b) => (a.group ?? 0) - (b.group ?? 0))
+          .map((member, rank) => ({
+            ...member,
+            x: start + ((rank % files[at]) + 0.5) * cell,
+            y: floor - (Math.floor(rank / files[at]) + 0.5) * cell - 2,
+          }));
+        return { text: room ? value : "", middle, placed };
+      });
+
+      const axis = layer(svg, "axis");
+      only(axis, "path", "domain").attr("d", `M12 ${floor}h${width}`);
+      only(axis, "text", "x-title")
+        .attr("x", frame.width / 2)
+        .attr("y", frame.height - 6)
+        .attr("text-anchor", "middle")
+        .text(label);
+      layer(axis, "ticks")
+        .selectAll("text")
+        .data(columns)
+        .join("text")
+        .attr("x", ({ middle }) => middle)
+        .attr("y", floor + 16)
+        .attr("text-anchor", "middle")
+        .text(({ text }) => text);
+      const level = k !== undefined && k <= rows ? floor - k * cell - 2 : undefined;
+      moving(
+        only(svg, "path", "level").attr("stroke-dasharray", "5 3").style("stroke", colour("muted")),
+        frame,
+      )
+        .attr("d", `M12 ${level ?? floor}h${width}`)
+        .attr("opacity", level === undefined ? 0 : 1);
+      only(svg, "text", "level-name")
+        .attr("x", 12)
+        .attr("y", (level ?? 0) - 4)
+        .text(level === undefined ? "" : `k = ${k}`);
+      joinNodes(
+        svg,
+        frame,
+        columns.flatMap(({ placed }) => placed),
+        cell * 0.39,
+        onNode,
+      );
+    },
+  };
+}

@@ -1,0 +1,21 @@
+import type { Lesson } from "./lesson.ts";
+import { auditLesson } from "./scenes/audit.ts";
+import { boundingLesson } from "./scenes/bounding.ts";
+import { bridgesLesson } from "./scenes/bridges.ts";
+import { degreeLesson } from "./scenes/degree.ts";
+import { diversityLesson } from "./scenes/diversity.ts";
+import { histogramLesson } from "./scenes/histogram.ts";
+import { limitsLesson } from "./scenes/limits.ts";
+import { subgraphLesson } from "./scenes/subgraph.ts";
+
+/** The lessons in order, by their names in the address. */
+export const lessons: Record<string, Lesson> = {
+  histogram: histogramLesson,
+  bounding: boundingLesson,
+  audit: auditLesson,
+  degree: degreeLesson,
+  bridges: bridgesLesson,
+  diversity: diversityLesson,
+  subgraph: subgraphLesson,
+  limits: limitsLesson,
+};

@@ -1,0 +1,77 @@
+// The course as a line of steps, and the address of each.
+import { type Address, formatAddress } from "../shell/address.ts";
+import { memory } from "../shell/memory.ts";
+import type { Lesson, Step, StepText } from "./lesson.ts";
+import { lessons } from "./lessons.ts";
+import { baseSettings, encodeSettings, graphBound, type Settings } from "./settings.ts";
+
+export interface Place extends Step {
+  /** "lesson/step" */
+  id: string;
+  lesson: Lesson;
+  text: StepText;
+}
+
+export const places: Place[] = Object.entries(lessons).flatMap(([lessonName, lesson]) =>
+  Object.entries(lesson.text.steps).map(([name, text]) => ({
+    ...lesson.steps[name],
+    id: `${lessonName}/${name}`,
+    lesson,
+    text,
+  })),
+);
+
+export const placesOf = (lesson: Lesson): Place[] =>
+  places.filter((place) => place.lesson === lesson);
+
+export const isDone = ({ id }: Place): boolean => memory.done?.includes(id) ?? false;
+
+export function puzzleProgress(): { solved: number; puzzles: number } {
+  const puzzles = places.filter(({ text }) => text.hints);
+  return { solved: puzzles.filter(isDone).length, puzzles: puzzles.length };
+}
+
+export function placeAt([lesson, step]: string[]): Place {
+  const found = places.find(
+    ({ id }) => !lesson || (step ? id === `${lesson}/${step}` : id.startsWith(`${lesson}/`)),
+  );
+  if (!found) throw new Error(`the lesson has no step called “${step}”`);
+  return found;
+}
+
+export function addressOf(place: Place, settings: Settings): Address {
+  return { path: place.id.split("/"), settings: encodeSettings(settings, place.defaults) };
+}
+
+const carried = new Map<string, unknown>();
+
+function slots(place: Place, settings: Settings): [keyof Settings, () => string][] {
+  return (Object.keys(place.defaults) as (keyof Settings)[]).map((name) => [
+    name,
+    () =>
+      JSON.stringify([
+        place.lesson.text.short,
+        name,
+        place.defaults[name],
+        name in graphBound && [settings.graph, settings.graph === "drawn" && settings.drawn],
+      ]),
+  ]);
+}
+
+/** Keeps the student's choices for the lesson's other steps. */
+export function carry(place: Place, settings: Settings): void {
+  for (const [name, slot] of slots(place, settings)) carried.set(slot(), settings[name]);
+}
+
+/** A link to `place` that brings the student's choices along. */
+export function linkTo(place: Place, from: Settings): string {
+  const settings = { ...baseSettings, ...place.defaults, embed: from.embed };
+  for (const [name, slot] of slots(place, settings)) {
+    if (carried.has(slot())) Object.assign(settings, { [name]: carried.get(slot()) });
+    // A drawing follows the student from lesson to lesson.
+    if (name === "graph" && (from.graph === "drawn" || settings.graph === "drawn")) {
+      Object.assign(settings, { graph: "drawn", drawn: from.drawn || memory.drawn });
+    }
+  }
+  return formatAddress(addressOf(place, settings));
+}

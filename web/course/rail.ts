@@ -1,0 +1,70 @@
+import { fill, h } from "../ui/dom.ts";
+import { icon } from "../ui/icons.ts";
+import { lessons } from "./lessons.ts";
+import { isDone, linkTo, type Place, places, placesOf } from "./places.ts";
+import type { Settings } from "./settings.ts";
+
+/** The whole course, with a mark for each step seen and each puzzle solved. */
+export function showRail(host: HTMLElement, current: Place, settings: Settings): void {
+  const links = Object.values(lessons).map((lesson, at) => {
+    const steps = placesOf(lesson);
+    const finished = steps.every(isDone);
+    const marks = steps.map((step) =>
+      h("i", { "data-done": isDone(step), "data-current": step === current }),
+    );
+    return h(
+      "a",
+      {
+        href: linkTo(steps[0], settings),
+        title: lesson.text.title,
+        "aria-label": `Lesson ${at + 1}: ${lesson.text.short}${finished ? ", finished" : ""}`,
+        "aria-current": lesson === current.lesson && "step",
+      },
+      h("b", {}, finished ? icon("check") : String(at + 1)),
+      h("span", {}, lesson.text.short),
+      h("div", { class: "marks" }, ...marks),
+    );
+  });
+  fill(host, ...links);
+}
+
+/** The steps before and after. An embedded lesson ends at its own edges. */
+export function neighbours(current: Place, settings: Settings): (Place | undefined)[] {
+  const line = settings.embed ? placesOf(current.lesson) : places;
+  const at = line.indexOf(current);
+  return [line[at - 1], line[at + 1]];
+}
+
+export function stepNav(): {
+  element: HTMLElement;
+  update(current: Place, settings: Settings): void;
+} {
+  const back = h("a", { class: "button", rel: "prev", "aria-label": "Back" }, icon("left"));
+  const next = h("a", { class: "button primary", rel: "next" });
+  const dots = h("div", { class: "dots" });
+  return {
+    element: h("nav", { class: "step-nav", "aria-label": "Steps" }, back, dots, next),
+    update(current, settings) {
+      const [before, after] = neighbours(current, settings);
+      for (const [link, place] of [
+        [back, before],
+        [next, after],
+      ] as const) {
+        link.style.visibility = place ? "" : "hidden";
+        link.href = linkTo(place ?? current, settings);
+      }
+      const label = after?.lesson === current.lesson ? "Next" : "Next lesson";
+      if (next.textContent !== label) fill(next, label, icon("right"));
+      const dot = (step: Place) =>
+        h("a", {
+          href: linkTo(step, settings),
+          title: step.text.title,
+          "aria-label": step.text.title,
+          "aria-current": step === current && "step",
+          "data-done": isDone(step),
+          "data-puzzle": step.text.hints !== undefined,
+        });
+      fill(dots, ...placesOf(current.lesson).map(dot));
+    },
+  };
+}

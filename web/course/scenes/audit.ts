@@ -1,0 +1,280 @@
+import { range } from "d3";
+import type { Audit, Graph, ReleaseMethod } from "../../../wasm/api/index.ts";
+import { barsChart } from "../../charts/bars.ts";
+import { type GraphOptions, graphChart } from "../../charts/graph.ts";
+import { linesChart } from "../../charts/lines.ts";
+import { lab } from "../../engine/lab.ts";
+import { book } from "../../graphs/book.ts";
+import { pairKey, pairs } from "../../graphs/pairs.ts";
+import { epsilonSlider, type Slider } from "../../ui/controls.ts";
+import type { Figure } from "../../ui/figures.ts";
+import { counted, number, percent } from "../../ui/format.ts";
+import type { Readout } from "../../ui/readouts.ts";
+import { type Context, lesson, type Scene } from "../lesson.ts";
+import { auditText } from "../text/audit.ts";
+import { releaseNames } from "./bounding.ts";
+import { cached } from "./cached.ts";
+import { alternatives, thetaSlider } from "./common-controls.ts";
+import { breakBound } from "./puzzles-triangles.ts";
+import { pairMark, triangleChart } from "./secret.ts";
+import { subjectOf } from "./subject.ts";
+
+const bookCap = 2;
+const mostPages = 20;
+const spine = { u: 0, v: 1 };
+
+function pagesSlider({ settings, change }: Context): Slider {
+  if (settings.pages < 1 || settings.pages > mostPages)
+    throw new Error(`The book cannot have ${settings.pages} pages.`);
+  return {
+    kind: "slider",
+    label: "Pages",
+    value: settings.pages,
+    stops: range(1, mostPages + 1),
+    ends: ["thin", "thick"],
+    onChange: (pages) => change({ pages }),
+  };
+}
+
+function auditBook(
+  { settings: { epsilon, seed } }: Context,
+  pages: number,
+  method: ReleaseMethod,
+  rounds: number,
+): Promise<Audit> {
+  const options = { method, epsilon, rounds, theta: method === "ladder" ? undefined : bookCap };
+  return cached(["book", pages, options, seed], () => lab.audit(book(pages).graph, options, seed));
+}
+
+function attackerReadouts({ attackerSuccess, allowedSuccess, epsilon }: Audit): Readout[] {
+  return [
+    {
+      label: "the best attacker’s score",
+      value: percent(attackerSuccess, 1),
+      tone: "red",
+      share: attackerSuccess,
+    },
+    {
+      label: `the most that ε = ${number(epsilon)} allows`,
+      value: percent(allowedSuccess, 1),
+      share: allowedSuccess,
+    },
+  ];
+}
+
+function worstPairChart(
+  picture: GraphOptions & { names: string[] },
+  { worstPair, joinedInGraph }: Audit,
+) {
+  return graphChart({
+    node: (node) => pairMark(worstPair, picture, node),
+    ...picture,
+    edge: (edge) => (pairKey(edge) === pairKey(worstPair) ? { look: "secret" } : {}),
+    extraEdges: joinedInGraph ? [] : [{ ...worstPair, look: "secret" }],
+    lookNames: { secret: "The pair that leaks most" },
+  });
+}
+
+async function grow(context: Context): Promise<Scene> {
+  const slider = pagesSlider(context);
+  const found = await auditBook(context, slider.value, "tser-cumulative", 4000);
+  const sweep = await Promise.all(
+    range(1, slider.value + 1).map((pages) => auditBook(context, pages, "tser-cumulative", 2)),
+  );
+  const moves = linesChart({
+    series: [
+      {
+        label: "Largest move",
+        tone: "red",
+        points: sweep.map(({ largestMovement }, at) => ({ x: at + 1, y: largestMovement })),
+      },
+      {
+        label: "The paper’s bound",
+        tone: "ink",
+        dashed: true,
+        points: [1, mostPages].map((x) => ({ x, y: found.claimedBound })),
+      },
+    ],
+    x: { label: "Pages", whole: true },
+    y: { label: "Move of the cumulative histogram", domain: [0, 3 * mostPages] },
+    marker: slider.value,
+  });
+  return {
+    facts: { bound: found.claimedBound, movement: found.largestMovement },
+    says: [found.largestMovement > found.claimedBound ? ["broken", "red"] : ["holds", "green"]],
+    controls: [slider],
+    figures: [
+      {
+        key: "graph",
+        title: `The book, with θ = ${bookCap}`,
+        viewer: "owner",
+        chart: worstPairChart(book(slider.value), found),
+      },
+      { key: "moves", title: "The promise and the audit", chart: moves },
+    ],
+    readouts: attackerReadouts(found),
+  };
+}
+
+async function gap(context: Context): Promise<Scene> {
+  const slider = pagesSlider(context);
+  const picture = book(slider.value);
+  const worlds: Graph[] = [picture.graph, await lab.toggled(picture.graph, spine)];
+  const runs = await Promise.all(worlds.map((graph) => lab.project(graph, { theta: bookCap }, 1)));
+  const apart = await lab.edgeDifference(runs[0].graph, runs[1].graph);
+  const figures = await Promise.all(
+    runs.map(async ({ graph }, at): Promise<Figure> => {
+      const { removed } = await lab.edgeDifference(worlds[at], graph);
+      const chart = graphChart({
+        ...picture,
+        graph,
+        edge: (edge) => (pairKey(edge) === pairKey(spine) ? { look: "focus" } : {}),
+        extraEdges: pairs(removed).map((edge) => ({ ...edge, look: "removed" })),
+        lookNames: { focus: "The spine", removed: "Deleted by TSER", plain: "Kept" },
+      });
+      return {
+        key: at === 0 ? "graph" : "parted",
+        title: `${at === 0 ? "With" : "Without"} the spine, after TSER`,
+        viewer: "owner",
+        chart,
+      };
+    }),
+  );
+  return {
+    facts: {
+      deleted: counted(runs[0].removed, "edge"),
+      apart: counted((apart.added.length + apart.removed.length) / 2, "edge"),
+    },
+    controls: [slider],
+    figures,
+  };
+}
+
+async function ladder(context: Context): Promise<Scene> {
+  const slider = pagesSlider(context);
+  const stops = [1, 2, 4, 7, 10, 15, 20];
+  const sweeps = await Promise.all(
+    (["tser-cumulative", "ladder"] as const).map((method) =>
+      Promise.all([slider.value, ...stops].map((pages) => auditBook(context, pages, method, 400))),
+    ),
+  );
+  const [[tser], [ours]] = sweeps;
+  const curve = (side: number) =>
+    stops.map((x, at) => ({ x, y: sweeps[side][at + 1].attackerSuccess }));
+  const chart = linesChart({
+    series: [
+      { label: releaseNames["tser-cumulative"], tone: "red", points: curve(0) },
+      { label: releaseNames.ladder, tone: "green", points: curve(1) },
+      {
+        label: "What ε allows",
+        tone: "ink",
+        dashed: true,
+        points: stops.map((x) => ({ x, y: ours.allowedSuccess })),
+      },
+    ],
+    x: { label: "Pages", whole: true },
+    y: { label: "The best attacker’s right guesses", format: percent, domain: [0.5, 1] },
+    marker: slider.value,
+  });
+  const { epsilon } = context.settings;
+  return {
+    facts: {
+      epsilon,
+      pages: counted(slider.value, "page"),
+      allowed: percent(ours.allowedSuccess, 1),
+      tser: percent(tser.attackerSuccess, 1),
+      ladder: percent(ours.attackerSuccess, 1),
+    },
+    controls: [
+      { ...slider, stops },
+      epsilonSlider(epsilon, (value) => context.change({ epsilon: value })),
+    ],
+    figures: [
+      {
+        key: "graph",
+        title: "The book",
+        viewer: "owner",
+        chart: worstPairChart(book(slider.value), ours),
+      },
+      { key: "success", title: "Two releases, one attacker", chart },
+    ],
+    grid: [["a b"], [2, 3]],
+  };
+}
+
+async function any(context: Context): Promise<Scene> {
+  const subject = await subjectOf(context);
+  const { epsilon, seed } = context.settings;
+  const [method, choice] = alternatives(context, "Release", releaseNames, "select");
+  const cap = thetaSlider(context, (await lab.stats(subject.graph)).maxEdgeTriangles);
+  const isLadder = method === "ladder";
+  const options = {
+    method,
+    epsilon,
+    theta: isLadder ? undefined : cap.value,
+    rounds: 1000,
+    tries: 120,
+  };
+  const found = await cached(["audit", subject.key, options, seed], () =>
+    lab.audit(subject.graph, options, seed),
+  );
+  const shown = isLadder ? "histogram" : "projected";
+  const tone = found.violated ? "red" : "green";
+  const moves = barsChart({
+    bars: [{ label: "The largest move found", value: found.largestMovement, tone }],
+    label: "L1 distance",
+    rule: { label: "The bound", value: found.claimedBound },
+  });
+  const { names } = subject;
+  return {
+    facts: {
+      tried: counted(found.pairsTried, "pair"),
+      first: names[found.worstPair.u],
+      second: names[found.worstPair.v],
+      over: found.pairsOverBound,
+      largest: found.largestMovement,
+      bound: found.claimedBound,
+    },
+    says: [[found.violated ? "broken" : "holds", tone]],
+    controls: [
+      subject.picker,
+      choice,
+      !isLadder && cap,
+      epsilonSlider(epsilon, (value) => context.change({ epsilon: value })),
+    ],
+    figures: [
+      {
+        key: "graph",
+        title: subject.title,
+        viewer: "owner",
+        chart: worstPairChart(subject, found),
+      },
+      {
+        key: "worlds",
+        title: `The two worlds${isLadder ? "" : ", after TSER"}`,
+        chart: triangleChart(found.joined[shown], {
+          label: "Joined",
+          outline: { label: "Parted", values: found.parted[shown] },
+        }),
+      },
+      { key: "bound", title: "Against the bound", chart: moves },
+    ],
+    grid: [
+      ["a b", "a b", "a c"],
+      [1, 1],
+    ],
+    readouts: attackerReadouts(found),
+    credit: subject.credit,
+  };
+}
+
+export const auditLesson = lesson(auditText, {
+  grow: { scene: grow, defaults: { pages: 2, seed: 1 } },
+  gap: { scene: gap, defaults: { pages: 8 } },
+  ladder: { scene: ladder, defaults: { pages: 20, epsilon: 1, seed: 1 } },
+  any: {
+    scene: any,
+    defaults: { graph: "football", show: "tser-cumulative", theta: undefined, epsilon: 1, seed: 1 },
+  },
+  puzzle: { scene: breakBound, defaults: { seed: 1 } },
+});

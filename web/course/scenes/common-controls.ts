@@ -1,0 +1,88 @@
+import { range } from "d3";
+import type { Button, Choice, Control, Slider } from "../../ui/controls.ts";
+import type { Context } from "../lesson.ts";
+
+/** One of a step's alternatives, by `settings.show`. */
+export function alternatives<Name extends string>(
+  { settings, change }: Context,
+  label: string,
+  names: Record<Name, string>,
+  kind: Choice["kind"] = "choice",
+): [shown: Name, control: Choice] {
+  if (!Object.hasOwn(names, settings.show))
+    throw new Error(`This step cannot show “${settings.show}”.`);
+  const onChange = (show: string) => change({ show, held: [] });
+  return [
+    settings.show as Name,
+    { kind, label, value: settings.show, options: Object.entries(names), onChange },
+  ];
+}
+
+export function reroll({ settings, change }: Context, label: string): Button {
+  return {
+    kind: "button",
+    label,
+    icon: "again",
+    onClick: () => change({ seed: settings.seed + 1, picks: [] }),
+  };
+}
+
+/** k, kept to what the graph allows. */
+export function kSlider({ settings, change }: Context, nodeCount: number): Slider {
+  const stops = [2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50].filter((k) => k === 2 || k <= nodeCount / 2);
+  return {
+    kind: "slider",
+    label: "Crowd size k",
+    value: Math.min(settings.k, Math.max(2, nodeCount)),
+    stops,
+    ends: ["fewer edits", "more private"],
+    onChange: (k) => change({ k, at: undefined }),
+  };
+}
+
+/** θ from 1 up to `largest`, thinned where that is many. It starts at half way. */
+export function thetaSlider({ settings, change }: Context, largest: number): Slider {
+  const stride = Math.ceil(Math.max(largest, 1) / 12);
+  const stops = range(stride, Math.max(largest, 2) + stride, stride);
+  return {
+    kind: "slider",
+    label: "Cap θ",
+    value: settings.theta ?? stops[Math.floor((stops.length - 1) / 2)],
+    stops,
+    ends: ["less noise", "more triangles"],
+    onChange: (theta) => change({ theta, at: undefined }),
+  };
+}
+
+/** Steps through a replay of `last` moves. */
+export function replay(
+  { settings, change }: Context,
+  label: string,
+  last: number,
+): [at: number, controls: Control[]] {
+  const at = Math.min(settings.at ?? 0, last);
+  const onChange = (to: number) => change({ at: to });
+  const step = () => onChange(at < last ? at + 1 : 0);
+  return [
+    at,
+    [
+      {
+        kind: "slider",
+        label,
+        value: at,
+        stops: range(last + 1),
+        ends: ["start", "finish"],
+        onChange,
+      },
+      {
+        kind: "button",
+        key: "step",
+        label: at < last ? "Step" : "Again",
+        icon: at < last ? "play" : "again",
+        style: "primary",
+        disabled: last === 0,
+        onClick: step,
+      },
+    ],
+  ];
+}

@@ -1,0 +1,165 @@
+import { crowdsChart } from "../../charts/crowds.ts";
+import type { NodeMark } from "../../charts/glyphs.ts";
+import { graphChart } from "../../charts/graph.ts";
+import { lab } from "../../engine/lab.ts";
+import type { Point } from "../../engine/layout.ts";
+import { number } from "../../ui/format.ts";
+import type { Readout } from "../../ui/readouts.ts";
+import type { Context, Scene } from "../lesson.ts";
+import { attempt, editPuzzle, picking } from "./puzzle.ts";
+
+function editReadouts({ puzzle, verdict }: Awaited<ReturnType<typeof editPuzzle>>): Readout[] {
+  const exposed = verdict.flagged.length;
+  return [
+    { label: "nodes exposed", value: number(exposed), tone: exposed > 0 ? "red" : "green" },
+    { label: `edits; the goal is ${puzzle.goal}`, value: number(verdict.score), tone: "amber" },
+  ];
+}
+
+export async function hideDegrees(context: Context): Promise<Scene> {
+  const tried = await editPuzzle(context, "hide-degrees");
+  const { puzzle, verdict, picture, names } = tried;
+  const degrees = await lab.degrees(verdict.graph);
+  const node = (id: number): NodeMark => ({
+    label: names[id],
+    detail: `degree ${degrees[id]}`,
+    ...(verdict.flagged.includes(id) && { look: "exposed" }),
+    ...tried.mark(id),
+  });
+  const members = names.map((name, id) => ({ id, name, crowd: degrees[id], ...node(id) }));
+  return {
+    ...tried.scene,
+    figures: [
+      {
+        key: "puzzle",
+        title: "The graph",
+        viewer: "owner",
+        chart: graphChart({ ...picture, node }),
+      },
+      {
+        key: "crowds",
+        title: "Crowds",
+        chart: crowdsChart({ members, label: "Degree", k: puzzle.limit, onNode: picture.onNode }),
+      },
+    ],
+    grid: [["a b"], [3, 2]],
+    readouts: editReadouts(tried),
+  };
+}
+
+export async function hideReach(context: Context): Promise<Scene> {
+  const tried = await editPuzzle(context, "hide-reach");
+  const { puzzle, verdict, picture } = tried;
+  const reach = await lab.reach(verdict.graph, puzzle.groups);
+  const node = (id: number): NodeMark => ({
+    group: puzzle.groups[id],
+    ...(reach[id] > 0 && {
+      look: verdict.flagged.includes(id) ? "exposed" : "bridge",
+      caption: `reach ${reach[id]}`,
+      detail: `reach ${reach[id]}`,
+    }),
+    ...tried.mark(id),
+  });
+  return {
+    ...tried.scene,
+    ...(tried.difference.removed.length > 0 && { says: [["removed", "amber"]] }),
+    figures: [
+      {
+        key: "puzzle",
+        title: "Four communities",
+        viewer: "owner",
+        chart: graphChart({ ...picture, node, hulls: { groups: puzzle.groups } }),
+      },
+    ],
+    readouts: editReadouts(tried),
+  };
+}
+
+const diagnoses = ["Asthma", "Diabetes", "Flu"];
+
+export async function findLeak(context: Context): Promise<Scene> {
+  const { puzzle, picture, scene } = await attempt(context, "find-leak");
+  const { picks, hints } = context.settings;
+  const degrees = await lab.degrees(puzzle.graph);
+  const value = (group: number) => ({ group, label: diagnoses[group][0] });
+  const chart = graphChart({
+    ...picture,
+    names: undefined,
+    node: (id) => ({
+      ...value(puzzle.groups[id]),
+      detail: `${diagnoses[puzzle.groups[id]]}, degree ${degrees[id]}`,
+      ...(hints >= 2 && { caption: String(degrees[id]) }),
+      ...(picks.includes(id) && { look: scene.solved ? "exposed" : "chosen" }),
+    }),
+    legend: diagnoses.map((label, group) => ({ label, node: value(group) })),
+    onNode: picking(context, puzzle.goal),
+  });
+  return {
+    ...scene,
+    facts: { ...scene.facts, degree: degrees[puzzle.solution.picks[0]] },
+    figures: [{ key: "puzzle", title: "The published graph", viewer: "attacker", chart }],
+  };
+}
+
+export async function splitGroups(context: Context): Promise<Scene> {
+  const { puzzle, verdict, picture, names, scene } = await attempt(context, "split-groups");
+  const { picks } = context.settings;
+  // A force layout would show the answer, so it waits until the puzzle is solved.
+  const ring = names.map(
+    (_, at): Point => [
+      Math.sin((2 * Math.PI * at) / names.length),
+      -Math.cos((2 * Math.PI * at) / names.length),
+    ],
+  );
+  const chart = graphChart({
+    ...picture,
+    ...(!verdict.solved && { layout: ring }),
+    node: (id) => (picks.includes(id) ? { look: "chosen" } : {}),
+    edge: ({ u, v }) => ({ look: picks.includes(u) === picks.includes(v) ? "strong" : "cut" }),
+    onNode: picking(context, puzzle.limit),
+  });
+  return {
+    ...scene,
+    figures: [{ key: "puzzle", title: "The graph", viewer: "owner", chart }],
+    readouts: [
+      {
+        label: "nodes picked",
+        value: `${picks.length} of ${puzzle.limit}`,
+        tone: "blue",
+        share: picks.length / puzzle.limit,
+      },
+      {
+        label: `edges cut; the goal is ${puzzle.goal}`,
+        value: number(verdict.score),
+        tone: "amber",
+      },
+    ],
+  };
+}
+
+export async function findPerson(context: Context): Promise<Scene> {
+  const { puzzle, picture, scene } = await attempt(context, "find-person");
+  const { picks, hints } = context.settings;
+  const degrees = await lab.degrees(puzzle.graph);
+  const chart = graphChart({
+    ...picture,
+    names: undefined,
+    node: (id) => ({
+      label: degrees[id],
+      detail: `degree ${degrees[id]}`,
+      ...(hints >= 3 && id === puzzle.solution.picks[0] && { look: "candidate" }),
+      ...(picks.includes(id) && { look: scene.solved ? "exposed" : "chosen" }),
+    }),
+    edge: ({ u, v }) => (picks.includes(u) || picks.includes(v) ? { look: "strong" } : {}),
+    onNode: picking(context, 1),
+  });
+  return {
+    ...scene,
+    facts: {
+      ...scene.facts,
+      clue: new Intl.ListFormat("en-GB").format(Array.from(puzzle.clue, String)),
+      degree: puzzle.clue.length,
+    },
+    figures: [{ key: "puzzle", title: "The published graph", viewer: "attacker", chart }],
+  };
+}

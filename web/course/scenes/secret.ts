@@ -1,0 +1,93 @@
+// The two worlds of one secret pair, shared by the lessons on histograms.
+import { max, maxIndex } from "d3";
+import type { Edge, Graph } from "../../../wasm/api/index.ts";
+import type { NodeMark } from "../../charts/glyphs.ts";
+import { graphChart } from "../../charts/graph.ts";
+import { type HistogramOptions, histogramChart } from "../../charts/histogram.ts";
+import { lab } from "../../engine/lab.ts";
+import { pairKey, pairSet, pairs } from "../../graphs/pairs.ts";
+import type { Figure } from "../../ui/figures.ts";
+import type { Context, Facts } from "../lesson.ts";
+import { type Subject, twoClicks } from "./subject.ts";
+
+export interface Secret {
+  pair: Edge;
+  isJoined: boolean;
+  joined: Graph;
+  parted: Graph;
+  facts: Facts;
+}
+
+/** The chosen pair. Until there is one it is `favourite`, by name, or the edge on most triangles. */
+export async function secretOf(
+  { settings }: Context,
+  { graph, names }: Subject,
+  favourite: string[] = [],
+): Promise<Secret> {
+  const named = settings.graph === "ten-node" ? favourite.map((name) => names.indexOf(name)) : [];
+  const [chosen] = pairs(settings.target.length > 0 ? settings.target : named);
+  const pair = chosen ??
+    pairs(graph.edges)[maxIndex(await lab.edgeTriangles(graph))] ?? { u: 0, v: 1 };
+  const other = await lab.toggled(graph, pair);
+  const isJoined = pairSet(graph.edges).has(pairKey(pair));
+  const [joined, parted] = isJoined ? [graph, other] : [other, graph];
+  return { pair, isJoined, joined, parted, facts: { first: names[pair.u], second: names[pair.v] } };
+}
+
+export function pickingPair(context: Context) {
+  return twoClicks(context, ({ u, v }) => ({ target: [u, v], picks: [], scores: [] }));
+}
+
+/** In a large graph, the ends of a pair need pointing out. */
+export function pairMark(
+  { u, v }: Edge,
+  { names, layout }: Pick<Subject, "names" | "layout">,
+  node: number,
+): NodeMark {
+  if (names.length < 30 || (node !== u && node !== v)) return {};
+  return {
+    look: "chosen",
+    caption: names[node],
+    captionAbove: layout[node][1] < layout[u + v - node][1],
+  };
+}
+
+/** What the attacker knows: everything but the pair. Two clicks choose another pair. */
+export function knownGraph(
+  context: Context,
+  { layout, names }: Subject,
+  { pair, parted }: Secret,
+): Figure {
+  const { onNode, mark } = pickingPair(context);
+  const chart = graphChart({
+    graph: parted,
+    layout,
+    names,
+    node: (node) => ({ ...pairMark(pair, { names, layout }, node), ...mark(node) }),
+    extraEdges: [{ ...pair, look: "secret" }],
+    lookNames: { secret: "The secret. Click two nodes to move it" },
+    onNode,
+  });
+  return { key: "graph", title: "What you know", viewer: "attacker", chart };
+}
+
+export function triangleChart(
+  values: number[],
+  options: Partial<HistogramOptions> & {
+    tone?: HistogramOptions["bars"]["tone"];
+    label?: string;
+  } = {},
+) {
+  const { tone, label = "Edges" } = options;
+  return histogramChart({
+    bars: { label, values, tone },
+    xLabel: "Triangles on the edge",
+    yLabel: "Edges",
+    ...options,
+  });
+}
+
+/** Axes that fit all of these histograms. */
+export function sharedAxes(...histograms: number[][]): { bins: number; top: number } {
+  return { bins: max(histograms, ({ length }) => length) || 1, top: max(histograms.flat()) ?? 1 };
+}

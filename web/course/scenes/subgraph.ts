@@ -1,0 +1,288 @@
+import { group, mean, range } from "d3";
+import type { Attribute } from "../../../wasm/api/index.ts";
+import type { NodeMark } from "../../charts/glyphs.ts";
+import { type GraphOptions, graphChart } from "../../charts/graph.ts";
+import { tableChart } from "../../charts/table.ts";
+import { lab } from "../../engine/lab.ts";
+import type { Point } from "../../engine/layout.ts";
+import { flatten, pairKey, pairSet, pairs } from "../../graphs/pairs.ts";
+import type { Figure } from "../../ui/figures.ts";
+import { counted, number, percent } from "../../ui/format.ts";
+import { type Context, lesson, type Scene } from "../lesson.ts";
+import { subgraphText } from "../text/subgraph.ts";
+import { alternatives, kSlider } from "./common-controls.ts";
+import { changedEdges, costTable, defend, exposedLook } from "./defended.ts";
+import { splitGroups } from "./puzzles-crowds.ts";
+import { type Subject, subjectOf } from "./subject.ts";
+
+async function inGroups(context: Context) {
+  const subject = await subjectOf(context, ["email-ten", "clinic", "football", "polbooks"]);
+  const { labels = [], layout, names } = subject;
+  const slider = kSlider(context, names.length);
+  const result = await defend(context, subject, { method: "k-subgraph", k: slider.value, labels });
+  const { groups, cut } = result.owner;
+  const isCut = pairSet(cut);
+  const inside = {
+    ...subject.graph,
+    edges: flatten(pairs(subject.graph.edges).filter((edge) => !isCut.has(pairKey(edge)))),
+  };
+  const count = new Set(groups).size;
+  const node = (id: number): NodeMark => ({ group: groups[id], link: `node-${id}` });
+  const captions = count <= 6 ? range(count).map((at) => `Group ${at + 1}`) : undefined;
+  const picture: GraphOptions = { graph: inside, layout, names, node, hulls: { groups, captions } };
+  const common = {
+    controls: [subject.picker, slider],
+    credit: subject.credit,
+    grid: [["a b"], [3, 2]] as Scene["grid"],
+  };
+  return { subject, labels, k: slider.value, result, inside, count, node, picture, common };
+}
+
+function labelTable(
+  { names, labels = [] }: Subject,
+  columns: Attribute[],
+  degrees: Uint32Array,
+  order = range(names.length),
+): Figure["chart"] {
+  const shown = columns.filter(({ name }) => labels.includes(name));
+  return tableChart({
+    columns: ["Node", ...shown.map(({ name }) => name), "degree"],
+    rows: order.map((id) => [
+      names[id],
+      ...shown.map(({ values, codes }) => values[codes[id]]),
+      degrees[id],
+    ]),
+    links: order.map((id) => `node-${id}`),
+  });
+}
+
+const byGroup = (groups: Uint32Array): number[] =>
+  range(groups.length).sort((a, b) => groups[a] - groups[b]);
+
+async function labelled(context: Context): Promise<Scene> {
+  const { subject, labels, k, common } = await inGroups(context);
+  const [shown, choice] = alternatives(context, "Labels", { raw: "Exact", blurred: "Blurred" });
+  const defences = {
+    raw: await defend(context, subject, { method: "shuffle", keep: labels }),
+    blurred: await defend(context, subject, { method: "label-only", k, labels }),
+  };
+  const attacks = {
+    raw: await defences.raw.crowds("labels-degree"),
+    blurred: await defences.blurred.crowds("labels-degree"),
+  };
+  const node = (id: number): NodeMark => ({
+    look: exposedLook(attacks[shown].candidates, id),
+    link: `node-${id}`,
+  });
+  return {
+    ...common,
+    facts: {
+      k,
+      columns: labels.join(" and "),
+      nodes: subject.names.length,
+      raw: attacks.raw.correct,
+      blurred: attacks.blurred.correct,
+    },
+    controls: [...common.controls, choice],
+    figures: [
+      {
+        key: "graph",
+        title: "Who can be singled out",
+        viewer: "owner",
+        chart: graphChart({ ...subject, node }),
+      },
+      {
+        key: "labels",
+        title: "Labels",
+        viewer: "owner",
+        chart: labelTable(
+          subject,
+          defences[shown].owner.attributes,
+          await lab.degrees(subject.graph),
+        ),
+      },
+    ],
+  };
+}
+
+async function partition(context: Context): Promise<Scene> {
+  const { subject, k, result, count, picture, common } = await inGroups(context);
+  const { cut, groups } = result.owner;
+  const extraEdges = pairs(cut).map((edge) => ({ ...edge, look: "cut" as const }));
+  return {
+    ...common,
+    facts: {
+      k,
+      groups: counted(count, "group"),
+      cut: `${counted(extraEdges.length, "edge")} ${extraEdges.length === 1 ? "is" : "are"}`,
+    },
+    figures: [
+      {
+        key: "graph",
+        title: "Groups",
+        viewer: "owner",
+        chart: graphChart({ ...picture, extraEdges }),
+      },
+      {
+        key: "labels",
+        title: "Labels",
+        viewer: "owner",
+        chart: labelTable(
+          subject,
+          subject.network.attributes,
+          await lab.degrees(subject.graph),
+          byGroup(groups),
+        ),
+      },
+    ],
+  };
+}
+
+async function generalise(context: Context): Promise<Scene> {
+  const { subject, result, inside, node, picture, common } = await inGroups(context);
+  const degrees = await lab.degrees(inside);
+  return {
+    ...common,
+    figures: [
+      {
+        key: "graph",
+        title: "Each node shows its degree",
+        viewer: "owner",
+        chart: graphChart({ ...picture, node: (id) => ({ ...node(id), label: degrees[id] }) }),
+      },
+      {
+        key: "labels",
+        title: "Generalised labels",
+        viewer: "owner",
+        chart: labelTable(subject, result.owner.attributes, degrees, byGroup(result.owner.groups)),
+      },
+    ],
+  };
+}
+
+async function regular(context: Context): Promise<Scene> {
+  const { subject, k, result, inside, node, picture, common } = await inGroups(context);
+  const [shown, choice] = alternatives(context, "Show", { before: "Before", after: "After" });
+  const graph = shown === "after" ? result.owner.graph : inside;
+  const degrees = await lab.degrees(graph);
+  const chart = graphChart({
+    ...picture,
+    graph,
+    ...(shown === "after" && changedEdges(result.owner)),
+    node: (id) => ({ ...node(id), label: degrees[id] }),
+  });
+  return {
+    ...common,
+    facts: { k, edits: counted(result.edits, "edit") },
+    controls: [...common.controls, choice],
+    figures: [
+      { key: "graph", title: "Each node shows its degree", viewer: "owner", chart },
+      {
+        key: "labels",
+        title: "Generalised labels",
+        viewer: "owner",
+        chart: labelTable(subject, result.owner.attributes, degrees, byGroup(result.owner.groups)),
+      },
+    ],
+  };
+}
+
+/** The release: nameless groups, with the table's counts as edges between their centres. */
+function releaseFigure({
+  subject,
+  result,
+  count,
+  picture,
+}: Awaited<ReturnType<typeof inGroups>>): Figure {
+  const { graph, groups } = result.owner;
+  const people = graph.nodeCount;
+  const members = group(subject.layout, (_, id) => groups[id]);
+  const centres = range(count).map(
+    (at) => [0, 1].map((axis) => mean(members.get(at) ?? [], (point) => point[axis]) ?? 0) as Point,
+  );
+  const chart = graphChart({
+    graph: { ...graph, nodeCount: people + count },
+    layout: [...subject.layout, ...centres],
+    hulls: picture.hulls,
+    node: (id) => (id < people ? { group: groups[id] } : { absent: true }),
+    extraEdges: result.published.links.map(({ from, to, count: edges }, at) => ({
+      u: people + from - 1,
+      v: people + to - 1,
+      look: "count",
+      label: edges,
+      scale: Math.sqrt(edges),
+      link: `record-${at}`,
+    })),
+  });
+  return { key: "graph", title: "The release", viewer: "attacker", chart };
+}
+
+async function table(context: Context): Promise<Scene> {
+  const grouped = await inGroups(context);
+  const { links } = grouped.result.published;
+  const { groups, attributes } = grouped.result.owner;
+  const columns = attributes.filter(({ name }) => grouped.labels.includes(name));
+  const records = tableChart({
+    columns: ["Record ⟨i, j, count⟩"],
+    rows: links.map(({ from, to, count }) => [`⟨${from}, ${to}, ${count}⟩`]),
+    links: links.map((_, at) => `record-${at}`),
+  });
+  const labels = tableChart({
+    columns: ["Group", ...columns.map(({ name }) => name)],
+    rows: range(grouped.count).map((at) => [
+      at + 1,
+      ...columns.map(({ values, codes }) => values[codes[groups.indexOf(at)]]),
+    ]),
+  });
+  return {
+    ...grouped.common,
+    figures: [
+      releaseFigure(grouped),
+      { key: "labels", title: "Labels", viewer: "attacker", chart: labels },
+      { key: "table", title: "The table", viewer: "attacker", chart: records },
+    ],
+    grid: [
+      ["a b", "a c"],
+      [3, 2],
+    ],
+  };
+}
+
+async function larger(context: Context): Promise<Scene> {
+  const grouped = await inGroups(context);
+  const { subject, result, common } = grouped;
+  const [cut, added, removed] = [result.owner.cut, result.owner.added, result.owner.removed].map(
+    ({ length }) => length / 2,
+  );
+  const [cost, { worst = 0 }] = await Promise.all([result.cost(), result.crowds("labels-degree")]);
+  return {
+    ...common,
+    facts: { edges: subject.graph.edges.length / 2, cut, added, removed, loss: percent(cost.loss) },
+    figures: [
+      releaseFigure(grouped),
+      { key: "cost", title: "What changed", chart: costTable(cost) },
+    ],
+    readouts: [
+      {
+        label: "the highest chance of being picked",
+        value: percent(worst),
+        share: worst,
+        tone: "red",
+      },
+      { label: "edges cut", value: number(cut), tone: "amber" },
+      { label: "edges added or removed", value: number(result.edits), tone: "amber" },
+    ],
+  };
+}
+
+const shared = { graph: "email-ten", k: 5, seed: 1 };
+
+export const subgraphLesson = lesson(subgraphText, {
+  labels: { scene: labelled, defaults: { ...shared, show: "raw" } },
+  partition: { scene: partition, defaults: shared },
+  generalise: { scene: generalise, defaults: shared },
+  regular: { scene: regular, defaults: { ...shared, show: "after" } },
+  table: { scene: table, defaults: shared },
+  larger: { scene: larger, defaults: { ...shared, graph: "clinic", k: 8 } },
+  puzzle: { scene: splitGroups, defaults: { seed: 1 } },
+});

@@ -1,0 +1,68 @@
+import type { LessonText } from "../lesson.ts";
+
+export const bridgesText = {
+  title: "Bridges give you away",
+  short: "Bridges",
+  steps: {
+    reach: {
+      title: "The one who knows everybody",
+      text: [
+        "People cluster in *communities*, with many edges inside and few between. This graph has {communities}.",
+        "A *bridge* is a node with a friend in another community, and its *reach* is the number of other communities that it touches. “She knows people in both other offices” is easy to learn, and may fit only one node.",
+      ],
+      task: "Click the bridge that you think is easiest to find.",
+      says: {
+        alone: "Found. Only {target} has reach {reach}.",
+        crowd: "{target} has reach {reach}, which leaves {candidates} candidates.",
+      },
+      maths: [
+        "Communities are found by the Louvain method, which seeks the split with the highest modularity.",
+      ],
+    },
+    defend: {
+      title: "Build more bridges",
+      text: [
+        "*K-Ca* adds edges between communities until every reach is shared by at least k bridges. It then evens out degrees, inside each community and overall.",
+        "Here that takes {edits}. Nodes that reach alone gave away: {before} before, and {after} now.",
+      ],
+      task: "Compare before and after, then raise k.",
+      maths: [
+        "Three conditions hold at the end: every reach is shared by k bridges; in each community, every degree of a non-bridge is shared by k of them; and the whole graph is k-degree anonymous.",
+        "The paper’s steps stop short of the third, so Graphveil finishes the job.",
+      ],
+    },
+    both: {
+      title: "Two clues beat the guarantee",
+      text: [
+        "K-Ca promises a crowd of {k} against an attacker who knows your degree *or* your reach, counted in the owner’s communities.",
+        "It promises nothing against one who knows both, or who finds the communities afresh in the published graph. This attacker singles out {singled} of {nodes} nodes.",
+      ],
+      task: "Give the attacker each kind of knowledge in turn.",
+    },
+    cost: {
+      title: "The price of blurring communities",
+      text: [
+        "Hiding bridges means joining communities that were apart, which is the very thing that many researchers want to study.",
+        "At k = {k}, K-Ca makes {edits}, where hiding degrees alone takes {plain}. *Modularity* measures how distinct the communities are.",
+      ],
+      task: "Raise k, and watch the modularity.",
+    },
+    puzzle: {
+      title: "Puzzle: hide the bridges",
+      text: [
+        "Each bridge shows its reach. Add edges until every reach is shared by at least {limit} bridges. It can be done with {goal}, and no fewer.",
+      ],
+      task: "Click two nodes to join them.",
+      says: {
+        solved: "Solved, and optimal.",
+        near: "Every bridge is hidden, but with {score} edges. Can you do it with {goal}?",
+        removed: "This puzzle only adds edges. Undo the removal.",
+      },
+      hints: [
+        "A new edge between two communities can raise the reach at both of its ends.",
+        "Reach grows only when a node meets a community that it did not touch before.",
+        "From the start, join {solution}.",
+      ],
+    },
+  },
+} satisfies LessonText;

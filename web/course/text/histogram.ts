@@ -1,0 +1,100 @@
+import type { LessonText } from "../lesson.ts";
+
+export const histogramText = {
+  title: "A histogram gives away an edge",
+  short: "Histograms",
+  steps: {
+    triangles: {
+      title: "Can a chart betray a friendship?",
+      text: [
+        "In this *graph*, each dot is a *node*, such as a person, and each line is an *edge*: a friendship. Three people who are all friends make a *triangle*.",
+        "The *histogram* sorts all {edges} edges by how many triangles each lies on. It names nobody, so it looks safe to publish. In eight short lessons you will attack data like this, defend it, and count the cost.",
+      ],
+      task: "Point at a bar to light its edges. Click two nodes to join or part them, and watch the bars.",
+      maths: [
+        "For an edge e between u and v, t(e) is the number of neighbours that u and v share.",
+        "Bar i counts the edges with t(e) = i. Each triangle has three edges, so the t(e) add up to three times the {triangles} triangles.",
+      ],
+    },
+    attack: {
+      title: "Now you are the attacker",
+      text: [
+        "You know every edge but one. The secret, {secret}, is whether {first} and {second} are friends. The *owner* of the data publishes only the histogram.",
+        "So there are two possible worlds, and you can work out the histogram of each for yourself.",
+      ],
+      task: "Compare both with what was published, then make your guess.",
+      says: {
+        right:
+          "Right: {first} and {second} are {truth}. Only one world fits, so that was no guess. Try any other pair: it always works.",
+        wrong: "Look again. Which of the lower charts matches the published one, bar for bar?",
+      },
+      maths: [
+        "The two worlds differ by one edge, so their bars add up to different totals and can never match. Here they differ by {distance} in all.",
+      ],
+    },
+    noise: {
+      title: "Add noise, and guess again",
+      text: [
+        "The owner now adds random *noise* before publishing. The *privacy budget* ε, said “epsilon”, sets how much: the smaller ε is, the more noise.",
+        "Each round, a coin decides whether {first} and {second} are friends, and a fresh noisy histogram comes out.",
+      ],
+      task: "Play {rounds} rounds at this ε. Then slide ε to 1 and play again.",
+      says: {
+        right: "Round {played}: right, they were {truth}.",
+        wrong: "Round {played}: wrong, they were {truth}.",
+        over: "You got {score} of {rounds}; a coin gets about half. Move ε and play again, or go on.",
+      },
+      maths: [
+        "The best attacker works out how likely the noisy numbers are in each world, and picks the likelier. It reads them before they are tidied into bars, so it knows at least as much as you.",
+        "The error is the L1 distance: the gaps between published and true bars, added up.",
+      ],
+    },
+    dial: {
+      title: "One dial, two effects",
+      text: [
+        "This noise gives *differential privacy*: a proof that no attacker, however clever, can beat the dashed line. At ε = {epsilon} that is {allowed} right, where a coin gets 50%.",
+        "The price is error: the published bars are off by {error} edges in all, out of {edges}. The noise grows far more slowly than the graph, so large graphs lose much less.",
+      ],
+      task: "Move ε, then try a larger graph.",
+      maths: [
+        "A release is ε-differentially private if adding or removing one edge changes the chance of any output by a factor of at most exp(ε).",
+        "From even odds, no attacker is then right more often than exp(ε) / (1 + exp(ε)). That protects one edge at a time, not one whole person.",
+      ],
+    },
+    "puzzle-edge": {
+      title: "Puzzle: find the hidden edge",
+      text: [
+        "The owner’s graph has one edge more than the graph you see, and its exact histogram has been published. Only one missing edge explains it.",
+      ],
+      task: "Click two nodes to try an edge. Make the bars meet the line.",
+      says: {
+        solved: "Solved. An exact histogram gave away an edge that you had never seen.",
+        near: "Not that one: your bars are off by {score} in all.",
+        invalid: "That edge is already there. Try two nodes that are not joined.",
+      },
+      hints: [
+        "A new edge makes one triangle for each friend that its two ends share.",
+        "The line stands higher on the right, so look for two strangers with at least two friends in common.",
+        "Join {solution}.",
+      ],
+    },
+    "puzzle-epsilon": {
+      title: "Puzzle: set the budget",
+      text: [
+        "An ethics board insists that no attacker may guess a friendship right more than {goal} of the time. Your readers want as little noise as possible.",
+      ],
+      task: "Find the largest ε that the board would accept, and check it.",
+      says: {
+        solved:
+          "Solved. At ε = {tried} no attacker can pass {score}, and one notch more would break the rule.",
+        near: "Safe, at {score}, but with more noise than you need. Try a larger ε.",
+        invalid: "Refused: at ε = {tried} an attacker may be right {score} of the time.",
+      },
+      hints: [
+        "At ε = 0 the attacker is a coin, at 50%. At ε = 1 the limit is 73.1%.",
+        "The attacker’s odds may grow by a factor of exp(ε). Turn {goal} into odds, and take the natural logarithm.",
+        "Try ε = {solution}.",
+      ],
+    },
+  },
+} satisfies LessonText;

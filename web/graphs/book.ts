@@ -1,0 +1,30 @@
+import { range } from "d3";
+import type { Graph } from "../../wasm/api/index.ts";
+import type { Point } from "../engine/layout.ts";
+
+/** Two friends, U and V, and their friends in common, who fan out on both sides of the spine. */
+export function book(pages: number): {
+  graph: Graph;
+  names: string[];
+  layout: Point[];
+  bounds: [Point, Point];
+} {
+  const leaves = range(pages);
+  const spacing = Math.min(0.3, 1 / Math.ceil(pages / 2));
+  const place = (page: number): Point => {
+    const out = (Math.floor(page / 2) + 1) * spacing;
+    return [page % 2 === 0 ? out : -out, pages > 12 ? 0.07 * (-1) ** Math.floor(page / 2) : 0];
+  };
+  return {
+    graph: {
+      nodeCount: pages + 2,
+      edges: Uint32Array.from([0, 1, ...leaves.flatMap((page) => [0, page + 2, 1, page + 2])]),
+    },
+    names: ["U", "V", ...leaves.map((page) => String(page + 1))],
+    layout: [[0, -0.9], [0, 0.9], ...leaves.map(place)],
+    bounds: [
+      [-1, -0.9],
+      [1, 0.9],
+    ],
+  };
+}

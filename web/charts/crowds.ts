@@ -22,7 +22,7 @@ export interface CrowdsOptions {
 function cellSize(sizes: number[], width: number, height: number): number {
   let cell = 30;
   const needed = () =>
-    sum(sizes, (size) => Math.ceil(size / Math.max(1, Math.floor(height / cell))) + 0.45) * cell;
+    sum(sizes, (size) => Math.ceil(size / Math.max(1, Math.floor(height / cell))) + 0.7) * cell;
   while (cell > 1 && needed() > width) cell *= 0.96;
   return cell;
 }
@@ -52,8 +52,8 @@ export function crowdsChart({
       const svg = chartSvg(host, frame);
       const [floor, width] = [frame.height - 40, frame.width - 24];
       const sizes = crowds.map(([, held]) => held.length);
-      const cell = cellSize(sizes, width, floor - 6);
-      const rows = Math.max(1, Math.floor((floor - 6) / cell));
+      const cell = cellSize(sizes, width, floor - 10);
+      const rows = Math.max(1, Math.floor((floor - 10) / cell));
       const files = sizes.map((size) => Math.ceil(size / rows));
       const gap = Math.min(2 * cell, (width - sum(files) * cell) / crowds.length);
       let left = (frame.width - sum(files) * cell - gap * (crowds.length - 1)) / 2;
@@ -70,9 +70,27 @@ export function crowdsChart({
             x: start + ((rank % files[at]) + 0.5) * cell,
             y: floor - (Math.floor(rank / files[at]) + 0.5) * cell - 2,
           }));
-        return { text: room ? value : "", middle, placed };
+        return {
+          text: room ? value : "",
+          start,
+          middle,
+          top: placed[placed.length - 1].y - cell / 2,
+          placed,
+        };
       });
 
+      const pad = cell / 8;
+      layer(svg, "pens")
+        .selectAll("rect")
+        .data(columns)
+        .join("rect")
+        .attr("x", ({ start }) => start - pad)
+        .attr("width", ({ start, middle }) => 2 * (middle - start + pad))
+        .attr("y", ({ top }) => top - pad)
+        .attr("height", ({ top }) => floor - top + pad)
+        .attr("rx", cell / 3)
+        .attr("opacity", 0.5)
+        .style("fill", colour("rule"));
       const axis = layer(svg, "axis");
       only(axis, "path", "domain").attr("d", `M12 ${floor}h${width}`);
       only(axis, "text", "x-title")

@@ -1,5 +1,6 @@
 import { range } from "d3";
 import type { Graph } from "../../wasm/api/index.ts";
+import type { NodeMark } from "../charts/glyphs.ts";
 import type { Point } from "../engine/layout.ts";
 
 /** Two friends, U and V, and their friends in common, who fan out on both sides of the spine. */
@@ -13,7 +14,7 @@ export function book(pages: number): {
   const spacing = Math.min(0.3, 1 / Math.ceil(pages / 2));
   const place = (page: number): Point => {
     const out = (Math.floor(page / 2) + 1) * spacing;
-    return [page % 2 === 0 ? out : -out, pages > 12 ? 0.07 * (-1) ** Math.floor(page / 2) : 0];
+    return [page % 2 === 0 ? out : -out, 0];
   };
   return {
     graph: {
@@ -22,6 +23,7 @@ export function book(pages: number): {
     },
     names: ["U", "V", ...leaves.map((page) => String(page + 1))],
     layout: [[0, -0.9], [0, 0.9], ...leaves.map(place)],
+    node: (node) => (node < 2 ? {} : { label: "", scale: Math.min(0.7, 3.4 * spacing) }),
     bounds: [
       [-1, -0.9],
       [1, 0.9],

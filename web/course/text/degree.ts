@@ -31,7 +31,7 @@ export const degreeText = {
     again: {
       title: "Attack again",
       text: [
-        "Before the defence, {target} hid among {before}. Now an attacker who knows its published degree faces {after}.",
+        "Before the defence, the degree of {target} left {before}. Now an attacker who knows its published degree faces {after}.",
         "One who knows only the original degree may do worse still, and search a crowd that the target has left.",
       ],
       task: "Try other targets, and both attackers.",

@@ -9,6 +9,7 @@ export function book(pages: number): {
   names: string[];
   layout: Point[];
   bounds: [Point, Point];
+  node(node: number): NodeMark;
 } {
   const leaves = range(pages);
   const spacing = Math.min(0.3, 1 / Math.ceil(pages / 2));

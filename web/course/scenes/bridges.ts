@@ -165,7 +165,7 @@ async function cost(context: Context): Promise<Scene> {
     result.owner.graph,
     groups,
     () => undefined,
-    changedEdges(result.owner),
+    changedEdges(result.owner, { look: "faded" }),
   );
   return {
     facts: { k: slider.value, edits: counted(result.edits, "edit"), plain: plain.edits },

@@ -213,7 +213,7 @@ async function decoys(context: Context): Promise<Scene> {
       fresh: counted(step?.decoys.length ?? 0, "new decoy"),
     },
     says: [
-      step ? ["step", "blue"] : ["start", "blue"],
+      [!step ? "start" : step.raised.length > 0 ? "step" : "balance", "blue"],
       ...(at === steps.length ? [["done", "green"] as [string, "green"]] : []),
     ],
     controls: [subject.picker, slider, ...player],

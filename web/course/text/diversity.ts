@@ -27,6 +27,8 @@ export const diversityText = {
       says: {
         start: "Before any decoy, the marked nodes give their value away.",
         step: "Degree {degree}: {raised} lifted into this crowd, with {fresh}.",
+        balance:
+          "Last, the decoys are joined to each other, so that their own crowds are mixed too.",
         done: "Every crowd is {l}-diverse, with the decoys or without counting them.",
       },
       maths: [

@@ -17,6 +17,8 @@ EMSCRIPTEN_BINDINGS(release) {
                         "How far a method's releases fall from the truth. For the owner only.");
   expose<&inferEdge>("inferEdge(graph, options, seed)",
                      "How often the best attacker learns from a release whether a pair is joined.");
+  expose<&allowedSuccess>("allowedSuccess(epsilon)",
+                          "How often at most an attacker guesses an edge under this epsilon.");
   expose<&audit>("audit(graph, options, seed, onProgress)",
                  "Finds the pair that a method hides worst, and attacks it. For the owner only.");
 }

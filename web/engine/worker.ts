@@ -1,9 +1,11 @@
 import { expose } from "comlink";
 import { type Graph, load } from "../../wasm/api/index.ts";
+import { workbench } from "../workbench/worker/bench.ts";
 import { forceLayout } from "./layout.ts";
 
 const loading = load().then((lab) => ({
   ...lab,
+  ...workbench(lab),
   layout: (graph: Graph, groups?: Uint32Array) =>
     forceLayout(graph, groups ?? lab.louvain(graph, 1)),
 }));

@@ -2,6 +2,7 @@ import { openArena } from "../arena/page.ts";
 import { openCourse } from "../course/course.ts";
 import { lessons } from "../course/lessons.ts";
 import { openSketchpad } from "../course/sketchpad.ts";
+import { openWorkbench } from "../workbench/page.ts";
 import type { Address } from "./address.ts";
 
 export interface Route {
@@ -19,4 +20,5 @@ export const routes: Route[] = [
   { paths: ["", ...Object.keys(lessons)], title: "Lessons", open: openCourse },
   { paths: ["draw"], title: "Draw", open: openSketchpad },
   { paths: ["arena"], title: "Arena", open: openArena },
+  { paths: ["workbench"], title: "Workbench", open: openWorkbench },
 ];

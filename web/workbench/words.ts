@@ -1,0 +1,105 @@
+// Figures in words and tables, for the page and the report alike.
+import type {
+  AttackDescription,
+  AttackResult,
+  DefenceDescription,
+  DefenceOptions,
+  Profile,
+} from "../../wasm/api/index.ts";
+import type { Table } from "../charts/chart.ts";
+import { counted, number, percent } from "../ui/format.ts";
+import type { Cost, Summary } from "./worker/bench.ts";
+
+export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
+
+export const formatNames: Record<Summary["format"], string> = {
+  "edge-list": "Edge list",
+  matrix: "Adjacency matrix",
+  "node-table": "Node table",
+  gml: "GML",
+  graphml: "GraphML",
+  gexf: "GEXF",
+  pajek: "Pajek",
+  "matrix-market": "Matrix Market",
+  json: "Node-link JSON",
+};
+
+export function cleaningText({
+  cleaning: { selfLoops, duplicates, reciprocal },
+  directed,
+  ignored,
+}: Summary): string {
+  const sentences = [
+    selfLoops > 0 && `Dropped ${counted(selfLoops, "self-loop")}.`,
+    duplicates > 0 && `Merged ${counted(duplicates, "repeated edge")}.`,
+    reciprocal > 0
+      ? `Directions are ignored, which merged ${counted(reciprocal, "opposite pair")}.`
+      : directed && "Directions are ignored.",
+    ignored.length > 0 && `Ignored on the edges: ${listed(ignored)}.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || "Nothing needed cleaning.";
+}
+
+export const symbolOf = (parameter: string) => (parameter === "epsilon" ? "ε" : parameter);
+
+/** Such as "k-degree, k = 5". */
+export function methodText({ title }: DefenceDescription, options: DefenceOptions): string {
+  const numbers = Object.entries(options).filter(([, value]) => typeof value === "number");
+  return [title, ...numbers.map(([name, value]) => `${symbolOf(name)} = ${value}`)].join(", ");
+}
+
+export const scoreText = ({ measure }: AttackDescription, score: number) =>
+  measure === "auc" ? `AUC ${score.toFixed(2)}` : percent(score, score < 0.1 ? 1 : 0);
+
+export const measureNames = {
+  named: "People named",
+  guessed: "Secrets guessed",
+  auc: "Fakes told from real (AUC)",
+};
+
+/** The attacker who names the most people, in a sentence. */
+export function strongestText(attacks: AttackDescription[], results: (AttackResult | undefined)[]) {
+  const naming = attacks.flatMap((attack) => {
+    const result = results.find((one) => one?.attack === attack.name);
+    return result && !result.inapplicable && attack.measure === "named"
+      ? { ...result, ...attack }
+      : [];
+  });
+  const [best] = naming.sort((a, b) => b.score * b.targets - a.score * a.targets);
+  if (!best) return undefined;
+  const knows = best.knows.replace(/^./, (first) => first.toLowerCase());
+  return {
+    serious: best.advantage > 0.2,
+    text: `The strongest attack tried (${best.title.toLowerCase()}) names ${percent(best.score)} of its targets. It knows ${knows}`,
+  };
+}
+
+export function costTable({ before, after }: Cost): Table {
+  const rows: [string, keyof Profile][] = [
+    ["Nodes", "nodes"],
+    ["Edges", "edges"],
+    ["Triangles", "triangles"],
+    ["Clustering", "clustering"],
+    ["Mean path", "meanPath"],
+    ["Largest betweenness", "betweenness"],
+    ["Modularity", "modularity"],
+  ];
+  const cell = (profile: Profile, field: keyof Profile) =>
+    `${profile.estimates.includes(field) ? "about " : ""}${number(profile[field] as number)}`;
+  return {
+    columns: ["Measure", "Before", "After"],
+    rows: rows
+      .filter(([, field]) => before[field] !== undefined)
+      .map(([label, field]) => [label, cell(before, field), cell(after, field)]),
+  };
+}
+
+export const statisticsMethod = {
+  title: "Triangle histogram",
+  summary:
+    "Counts the edges that lie on 0, 1, 2, … triangles, and adds noise by the ladder mechanism.",
+  guarantee:
+    "It is ε-edge-differentially private: whatever an attacker knows, it shifts their odds on any one edge by at most e^ε.",
+  limits:
+    "It hides one edge, not one person, who may have many. Every release of a graph spends its ε again. On a graph of a few hundred edges it is mostly noise.",
+};

@@ -1,0 +1,201 @@
+// The workbench's half in the worker. The graph stays here, and only what is shown crosses to the
+// page. Cancelling ends the worker, so every call names its files and can read them again.
+import type {
+  AttackResult,
+  DefenceOptions,
+  Graphveil,
+  Network,
+  Reading,
+  ReadOptions,
+} from "../../../wasm/api/index.ts";
+import { editedDrawing, exposedBy, type Sketch, sketchOf } from "./sketch.ts";
+
+export interface Source {
+  /** Differs whenever the files or the options do. */
+  id: number;
+  graph: File;
+  nodes?: File;
+  options: Omit<ReadOptions, "nodes">;
+}
+
+/** Previews share one seed, so that the figures hold still. A release never takes one. */
+const previewSeed = 1;
+const mostEdgesForBetweenness = 150_000;
+
+/** Remembers one result, and lets it go before working out the next. */
+function latest<Value>(): (key: string, make: () => Value) => Value {
+  let kept: { key: string; value: Value } | undefined;
+  return (key, make) => {
+    if (kept?.key === key) return kept.value;
+    kept = undefined;
+    kept = { key, value: make() };
+    return kept.value;
+  };
+}
+
+function figuresOf(result: AttackResult): AttackResult {
+  const { candidates, matching, planting, spotting, ...figures } = result;
+  return figures;
+}
+
+export function workbench(lab: Graphveil) {
+  const lastReading = latest<Promise<Reading>>();
+  const lastSketch = latest<{ sketch: Sketch; communities: Uint32Array }>();
+  const lastPreview = latest<ReturnType<Graphveil["anonymize"]>>();
+
+  const contentOf = async (file: File) => ({
+    name: file.name,
+    data: new Uint8Array(await file.arrayBuffer()),
+  });
+  const read = ({ id, graph, nodes, options }: Source) =>
+    lastReading(`${id}`, async () =>
+      lab.read(await contentOf(graph), { ...options, nodes: nodes && (await contentOf(nodes)) }),
+    );
+  const sketched = ({ id }: Source, { graph }: Network) =>
+    lastSketch(`${id}`, () => {
+      const communities = lab.louvain(graph, previewSeed);
+      return { sketch: sketchOf(lab, graph, communities), communities };
+    });
+  const previewed = ({ id }: Source, network: Network, defence: DefenceOptions) =>
+    lastPreview(JSON.stringify([id, defence]), () => lab.anonymize(network, defence, previewSeed));
+  const costOf = (
+    { graph }: Network,
+    { owner }: ReturnType<Graphveil["anonymize"]>,
+    onProgress: (done: number) => void,
+  ) => ({
+    ...lab.compare(
+      graph,
+      owner.graph,
+      { betweenness: graph.edges.length / 2 <= mostEdgesForBetweenness },
+      previewSeed,
+      onProgress,
+    ),
+    cut: owner.cut.length / 2,
+    decoys: owner.decoys,
+    lowerBound: owner.lowerBound,
+  });
+
+  return {
+    async benchOpen(source: Source) {
+      const { network, ...reading } = await read(source);
+      const { graph, attributes } = network;
+      return {
+        ...reading,
+        nodes: graph.nodeCount,
+        edges: graph.edges.length / 2,
+        degreeHistogram: lab.histogramOf(lab.degrees(graph)),
+        columns: attributes.map((column) => ({
+          name: column.name,
+          distinct: column.values.length,
+          examples: column.values
+            .slice(0, 5)
+            .filter(Boolean)
+            .map((value) => value.slice(0, 40)),
+          largestDiversity: lab.largestDiversity(column),
+        })),
+      };
+    },
+
+    async benchSketch(source: Source) {
+      return sketched(source, (await read(source)).network).sketch;
+    },
+
+    /** What `column` calls these nodes, or else the graph. */
+    async benchNames(source: Source, nodes: number[], column?: string) {
+      const { names, attributes } = (await read(source)).network;
+      const found = attributes.find(({ name }) => name === column);
+      return nodes.map((node) => found?.values[found.codes[node]] || names[node]);
+    },
+
+    async benchAttack(source: Source, defence: DefenceOptions, attack: string, secret?: string) {
+      const { network } = await read(source);
+      const result = lab.attackAnonymized(
+        network,
+        previewed(source, network, defence),
+        { attack, secret },
+        previewSeed,
+      );
+      const { sketch, communities } = sketched(source, network);
+      const exposed = exposedBy(result);
+      return {
+        ...figuresOf(result),
+        exposedCount: exposed.length,
+        examples: [...exposed.subarray(0, 10)],
+        /** Node numbers for a drawing; otherwise a count for each community. */
+        exposed:
+          sketch.kind === "drawing"
+            ? [...exposed]
+            : lab.histogramOf(exposed.map((node) => communities[node])),
+      };
+    },
+
+    async benchPreview(
+      source: Source,
+      defence: DefenceOptions,
+      onProgress: (done: number) => void,
+    ) {
+      const { network } = await read(source);
+      const preview = previewed(source, network, defence);
+      const { sketch } = sketched(source, network);
+      const drawing =
+        sketch.kind === "drawing" ? editedDrawing(lab, sketch, preview.owner) : undefined;
+      return { cost: costOf(network, preview, onProgress), drawing };
+    },
+
+    /** One point of the curve of risk against cost. */
+    async benchTrial(source: Source, defence: DefenceOptions, attack: string, secret?: string) {
+      const { network } = await read(source);
+      const preview = previewed(source, network, defence);
+      const { added, removed, cut } = preview.owner;
+      const { score, inapplicable } = lab.attackAnonymized(
+        network,
+        preview,
+        { attack, secret },
+        previewSeed,
+      );
+      return { changed: (added.length + removed.length + cut.length) / 2, score, inapplicable };
+    },
+
+    async benchError(source: Source, epsilon: number, onProgress: (done: number) => void) {
+      const { graph } = (await read(source)).network;
+      const error = lab.releaseError(graph, { epsilon, runs: 10 }, previewSeed, onProgress);
+      return { ...error, allowedSuccess: lab.allowedSuccess(epsilon) };
+    },
+
+    async benchReleaseGraph(
+      source: Source,
+      defence: DefenceOptions,
+      attacks: string[],
+      onProgress: (done: number) => void,
+    ) {
+      const { network } = await read(source);
+      const part = (from: number, to: number) => (done: number) =>
+        onProgress(from + done * (to - from));
+      const result = lab.anonymize(network, defence, undefined, part(0, 0.2));
+      const cost = costOf(network, result, part(0.2, 0.4));
+      const risks = attacks.map((attack, at) => {
+        part(0.4, 1)(at / attacks.length);
+        return figuresOf(lab.attackAnonymized(network, result, { attack }));
+      });
+      const { published, options, cautions } = result;
+      const key = new Blob([lab.writeKey(network, result.key)], { type: "text/csv" });
+      return { published, key, options, cautions, cost, risks };
+    },
+
+    async benchReleaseStatistics(source: Source, epsilon: number) {
+      return lab.release((await read(source)).network.graph, { epsilon });
+    },
+  };
+}
+
+type Results = {
+  [Name in keyof ReturnType<typeof workbench>]: Awaited<
+    ReturnType<ReturnType<typeof workbench>[Name]>
+  >;
+};
+export type Summary = Results["benchOpen"];
+export type Risk = Results["benchAttack"];
+export type Preview = Results["benchPreview"];
+export type Cost = Preview["cost"];
+export type ErrorPreview = Results["benchError"];
+export type GraphRelease = Results["benchReleaseGraph"];

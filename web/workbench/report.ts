@@ -7,6 +7,7 @@ import { ledgerOf } from "./ledger.ts";
 import style from "./report.css?inline";
 import type { Loaded, Made } from "./state.ts";
 import {
+  checkedText,
   cleaningText,
   costTable,
   listed,
@@ -33,11 +34,12 @@ function riskTable(attacks: AttackDescription[], risks: AttackResult[]): HTMLEle
     const row = (title: string, result: string, blind = "") => [title, attack.knows, result, blind];
     if (!risk || risk.inapplicable)
       return [row(attack.title, risk?.inapplicable ?? "Not run, because the graph is so large.")];
-    const { score, blind, withoutDecoys } = risk;
+    const { score, blind, worst, withoutDecoys } = risk;
+    const atWorst = worst === undefined ? "" : ` (${percent(worst)} for the most exposed)`;
     return [
       row(
         attack.title,
-        `${measureNames[attack.measure]}: ${scoreText(attack, score)}`,
+        `${measureNames[attack.measure]}: ${scoreText(attack, score)}${atWorst}`,
         scoreText(attack, blind),
       ),
       ...(withoutDecoys
@@ -71,11 +73,7 @@ function graphSections({ attacks }: Loaded, made: Made & { kind: "graph" }): HTM
     ...(cost.cut > 0 ? [`${number(cost.cut)} replaced by counts`] : []),
   ];
   return [
-    section(
-      "Method",
-      `${methodText(defence, options)}. ${defence.summary}`,
-      "Nodes were renumbered by a secure shuffle, and an independent checker passed the result.",
-    ),
+    section("Method", `${methodText(defence, options)}. ${defence.summary}`, checkedText(options)),
     section(
       "What the release holds",
       `${counted(published.graph.nodeCount, "node")} and ${counted(published.graph.edges.length / 2, "edge")}, and no name.`,

@@ -48,13 +48,17 @@ export function methodText({ title }: DefenceDescription, options: DefenceOption
   return [title, ...numbers.map(([name, value]) => `${symbolOf(name)} = ${value}`)].join(", ");
 }
 
+/** Differential privacy belongs to a mechanism, so no checker can find it in one graph. */
+export const checkedText = ({ epsilon }: DefenceOptions) =>
+  `A secure shuffle has renumbered the nodes, and ${epsilon === undefined ? "an independent checker has passed the result" : "the noise is freshly drawn"}.`;
+
 export const scoreText = ({ measure }: AttackDescription, score: number) =>
   measure === "auc" ? `AUC ${score.toFixed(2)}` : percent(score, score < 0.1 ? 1 : 0);
 
 export const measureNames = {
   named: "People named",
   guessed: "Secrets guessed",
-  auc: "Fakes told from real (AUC)",
+  auc: "Fakes told from real",
 };
 
 /** The attacker who names the most people, in a sentence. */
@@ -70,7 +74,7 @@ export function strongestText(attacks: AttackDescription[], results: (AttackResu
   const knows = best.knows.replace(/^./, (first) => first.toLowerCase());
   return {
     serious: best.advantage > 0.2,
-    text: `The strongest attack tried (${best.title.toLowerCase()}) names ${percent(best.score)} of its targets. It knows ${knows}`,
+    text: `Of the attacks tried, ${best.title.toLowerCase()} names the most people: ${percent(best.score)} of its ${number(best.targets)} targets. It knows ${knows}`,
   };
 }
 

@@ -41,14 +41,17 @@ export function tradeoffChart({
     }),
     draw(host, frame) {
       const svg = chartSvg(host, frame);
-      const plot = plotArea(frame, "100%");
-      const top = Math.max(max(settings, (one) => one.risk) ?? 0, floor + 0.05);
+      const plot = plotArea(frame, "10.0%");
+      const top = Math.max(max(settings, (one) => one.risk) ?? 0, floor + 0.005);
       const x = scaleLinear(
         [0, max(settings, (one) => one.cost) || 1],
         [plot.left, plot.right - 44],
       ).nice();
       const y = scaleLinear([floor, top], [plot.bottom, plot.top + 16]).nice(5);
-      const yAxis: Axis = { label: risk, format: (share) => percent(share) };
+      const yAxis: Axis = {
+        label: risk,
+        format: (share) => percent(share, top - floor < 0.06 ? 1 : 0),
+      };
       drawAxes(svg, frame, x, { label: cost, whole: true }, y, yAxis);
       only(svg, "path", "curve")
         .attr(

@@ -8,7 +8,7 @@ import { runJob } from "../../ui/job.ts";
 import { message } from "../../ui/message.ts";
 import { reportOf } from "../report.ts";
 import type { Loaded, Made } from "../state.ts";
-import { methodText, statisticsMethod, strongestText } from "../words.ts";
+import { checkedText, methodText, statisticsMethod, strongestText } from "../words.ts";
 
 const formats: [OutputFormat, string][] = [
   ["graphml", "GraphML"],
@@ -123,7 +123,7 @@ export function downloads(bench: Loaded, made: Made): HTMLElement {
     methodText(made.defence, options),
     box(
       "public",
-      `The graph under fresh numbers, passed by an independent checker. Guarantee: ${made.defence.guarantee}`,
+      `${checkedText(options)} Guarantee: ${made.defence.guarantee}`,
       strongest?.serious &&
         message("amber", `${strongest.text} Share it only where nobody could know that.`),
       ...cautions.map((caution) => message("amber", caution)),

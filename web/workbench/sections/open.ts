@@ -1,6 +1,6 @@
 // Step 1, before there is a graph: files by drop, picker or paste.
-import exampleEdges from "../../../examples/graphs/football.edges.csv?raw";
-import exampleNodes from "../../../examples/graphs/football.nodes.csv?raw";
+import exampleEdges from "../../../examples/graphs/clinic.edges.csv?raw";
+import exampleNodes from "../../../examples/graphs/clinic.nodes.csv?raw";
 import { lab } from "../../engine/lab.ts";
 import { whileBusy } from "../../ui/busy.ts";
 import { button } from "../../ui/controls.ts";
@@ -85,8 +85,8 @@ export function dropZone(bench: Bench): HTMLElement {
   const openExample = () =>
     open(
       bench,
-      new File([exampleEdges], "football.edges.csv"),
-      new File([exampleNodes], "football.nodes.csv"),
+      new File([exampleEdges], "clinic.edges.csv"),
+      new File([exampleNodes], "clinic.nodes.csv"),
     );
   return h(
     "div",
@@ -102,7 +102,7 @@ export function dropZone(bench: Bench): HTMLElement {
         onClick: () => pickFiles(true, (files) => accept(bench, files)),
       }),
       button({ label: "Paste text", onClick: showPaste }),
-      button({ label: "Try an example", style: "quiet", onClick: openExample }),
+      button({ label: "Try a synthetic example", style: "quiet", onClick: openExample }),
     ),
     paste,
     h(

@@ -6,15 +6,11 @@ import { shareGraph } from "./share-graph.ts";
 import { shareStatistics } from "./share-statistics.ts";
 
 const purposes: [State["purpose"], string, string][] = [
-  [
-    "graph",
-    "Share the graph",
-    "Others can run any analysis on it. It stops some attackers, and not all.",
-  ],
+  ["graph", "Share the graph", "Good for any analysis. It stops some attackers, not all."],
   [
     "statistics",
     "Share its triangle statistics",
-    "Others get one noisy histogram. A proof covers it against every attacker.",
+    "One noisy histogram. It hides each edge from any attacker.",
   ],
 ];
 

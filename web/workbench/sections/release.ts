@@ -51,7 +51,9 @@ function contentsText(bench: Loaded): string {
   const columns = [options.labels ?? [], options.sensitive ?? [], options.keep ?? []]
     .flat()
     .map((name) => `“${name}”`);
-  return `${methodText(defence, options)}. It holds fresh node numbers, edges and ${columns.length > 0 ? listed(columns) : "no column"}.`;
+  const carried =
+    columns.length > 0 ? `Nodes carry ${listed(columns)}.` : "No column is published.";
+  return `${methodText(defence, options)}, under fresh node numbers. ${carried}`;
 }
 
 export function releaseStep() {

@@ -34,8 +34,7 @@ function costReadouts({
   lowerBound,
   communityAgreement,
 }: Cost): Readout[] {
-  const least =
-    lowerBound === undefined ? "" : `; no method could do with under ${number(lowerBound)} in all`;
+  const least = lowerBound === undefined ? "" : ` (at least ${number(lowerBound)} must change)`;
   return [
     {
       label: "of the edges changed",
@@ -194,7 +193,7 @@ export function shareGraph() {
       [sketch, names, wantRisk(bench, options).value, preview],
       (sketch, names, risk, { drawing }) => ({
         key: "after",
-        title: "After (a preview)",
+        title: `After (a preview${drawing?.sampled ? " of some changes" : ""})`,
         viewer: "owner",
         chart: pictureChart({ sketch, names, risk, edited: drawing }),
       }),

@@ -5,8 +5,8 @@ import { forceLayout, type Point } from "../../engine/layout.ts";
 
 /** Past this many nodes a drawing is a hairball, so communities are shown instead. */
 const mostNodes = 5000;
-const mostEdges = 6000;
-const mostEdits = 1500;
+const mostEdges = 4000;
+const mostEdits = 250;
 
 export interface Drawing {
   kind: "drawing";
@@ -22,6 +22,8 @@ export interface EditedDrawing extends Drawing {
   added: Uint32Array;
   removed: Uint32Array;
   cut: Uint32Array;
+  /** Whether those three are samples. */
+  sampled: boolean;
 }
 
 function someEdges(edges: Uint32Array, keep: (u: number, v: number, index: number) => boolean) {
@@ -72,6 +74,7 @@ export function editedDrawing(
     added: thinned(owner.added, mostEdits),
     removed: thinned(owner.removed, mostEdits),
     cut: thinned(owner.cut, mostEdits),
+    sampled: [owner.added, owner.removed, owner.cut].some(({ length }) => length / 2 > mostEdits),
   };
 }
 

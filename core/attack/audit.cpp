@@ -56,12 +56,13 @@ void auditHistogram(const Graph& graph, const AuditOptions& options, Audit& resu
                               options.theta};
   const GraphSummary own = summarise(graph, method);
 
-  // The ladder's blocks depend on its two noisy counts. Movement is measured on the blocks that it
+  // The ladder's blocks depend on its noisy counts. Movement is measured on the blocks that it
   // lays when their noise is zero; the attacker meets all the others too.
   std::optional<LadderPlan> plan;
   if (method.method == ReleaseMethod::ladder) {
-    plan = planLadder(method.epsilon, method.theta,
-                      {1.0 * graph.edgeCount(), 1.0 * own.commonNeighbours});
+    plan = planLadder(
+        method.epsilon, method.theta,
+        {1.0 * graph.edgeCount(), 1.0 * own.commonNeighbours, 1.0 * own.commonNeighbours});
   }
   result.claimedBound = plan ? plan->sensitivity(own.commonNeighbours) : tserClaimedBound(method);
   const auto worldOf = [&](const GraphSummary& summary) {

@@ -30,10 +30,15 @@ void requireEpsilon(double epsilon) {
 }
 
 Decay::Decay(double rate) {
-  // The extra 1 is some 2²⁰ times the error of exp, and of the sums that split a budget.
-  const double numerator = std::ceil(std::exp(-rate) * 0x1p32) + 1;
-  if (!(numerator < 0x1p32)) throw InputError("A privacy budget of ", rate, " is too small.");
-  numerator_ = static_cast<std::uint32_t>(numerator);
+  if (!(rate >= 1e-8)) throw InputError("A privacy budget of ", rate, " is too small.");
+  rate = std::min(rate, 660.0);  // so that x stays a normal double
+  words_ = 1 + static_cast<int>(rate / 23);  // e^(−23) < 2⁻³², so the numerator fits one word
+  // The extra 1 is far more than the error of exp, and of the sums that split a budget.
+  numerator_ = static_cast<std::uint32_t>(std::ceil(std::ldexp(std::exp(-rate), bits()))) + 1;
+}
+
+double Decay::ratio() const {
+  return std::ldexp(numerator_, -bits());
 }
 
 double Decay::rate() const {
@@ -41,9 +46,12 @@ double Decay::rate() const {
 }
 
 std::int64_t Decay::geometric(Random& random) const {
-  std::int64_t heads = 0;
-  while (random.bits32() < numerator_) ++heads;
-  return heads;
+  for (std::int64_t heads = 0;; ++heads) {
+    for (int word = 1; word < words_; ++word) {
+      if (random.bits32() != 0) return heads;
+    }
+    if (random.bits32() >= numerator_) return heads;
+  }
 }
 
 std::int64_t Decay::twoSided(Random& random) const {

@@ -12,14 +12,15 @@ namespace graphveil {
 /// Throws unless `epsilon` is a privacy budget that the samplers can spend.
 void requireEpsilon(double epsilon);
 
-/// A ratio x = numerator / 2³² with e^(−rate) ≤ x < 1, so that noise which falls off as xᵏ loses
+/// A ratio x = numerator / 2^bits with e^(−rate) ≤ x < 1, so that noise which falls off as xᵏ loses
 /// at most `rate` of privacy for each step. Rounding only ever adds noise.
 class Decay {
  public:
   explicit Decay(double rate);
 
   [[nodiscard]] std::uint32_t numerator() const { return numerator_; }
-  [[nodiscard]] double ratio() const { return numerator_ * 0x1p-32; }
+  [[nodiscard]] int bits() const { return 32 * words_; }
+[[nodiscard]] double ratio() const;
   /// −log x, a little under the rate that was asked for.
   [[nodiscard]] double rate() const;
 
@@ -34,6 +35,7 @@ class Decay {
 
  private:
   std::uint32_t numerator_;
+ int words_;
 };
 
 /// A Poisson count whose mean is `mean`, rounded up to a multiple of 2⁻³³. Takes time linear in it.

@@ -4,10 +4,10 @@
 // Let G and G' differ in one pair, which has c common neighbours in both. Let m count the edges,
 // and let C be the most common neighbours of any two nodes, joined or not, so c ≤ min(C, C').
 //
-// 1. One edge changes m by 1 and C by at most 1. Two-sided geometric noise on m costs ε₁. Noise on
-// C
-//    costs ε₂, chosen from the noisy m. The two noisy counts and the user's θ then fix the rest: d
-//    disjoint blocks within 0..F−1, and the rate β. From here on these are constants.
+// 1. One edge changes m by 1 and C by at most 1. Two-sided geometric noise on m costs ε₁, and on C
+//    costs ε₂. A second look at C costs ε₃, chosen from the first two results. The three noisy
+//    counts and the user's θ then fix d disjoint blocks within 0..F−1, and the rate β. From here on
+//    these are constants.
 //
 // 2. Let T[j] count the edges with at most j triangles, and let q hold T's block sums. Joining the
 //    pair gives 2c edges one more triangle, and each lowers one T[j] by 1. The new edge raises T[j]
@@ -27,12 +27,12 @@
 //       polynomial of degree d with no negative coefficient, since N₀ = 1, N₁ = 2R + 1 and
 //       d·N_d = (2R + 1)·N_(d−1) + (d − 1)·N_(d−2). By step 2, R'(k) ≤ R(k)·(1 + 1/F), so term by
 //       term Z'/Z ≤ (1 + 1/F)ᵈ.
-//    The draw thus costs at most β + min(β, d·log(1 + 1/F)), and β makes that ε − ε₁ − ε₂.
+//    The draw thus costs at most β + min(β, d·log(1 + 1/F)), and β makes that ε − ε₁ − ε₂ − ε₃.
 //
-// 5. The probability of a whole output is the product of the three draws' probabilities, and for
+// 5. The probability of a whole output is the product of the four draws' probabilities, and for
 //    every output their costs add up to at most ε. ∎
 //
-// All three draws are exact, and `Decay` rounds every rate down.
+// All four draws are exact, and `Decay` rounds every rate down.
 #include "release/ladder.h"
 
 #include <algorithm>
@@ -46,59 +46,73 @@ namespace {
 
 // The constants below steer accuracy alone. The proof holds for any values of them.
 constexpr std::uint32_t mostBlocks = 64;
-constexpr double mostBins = 10'000;
+constexpr std::uint32_t mostBins = 10'000;
 
 double edgeBudget(double epsilon) {
-  return 0.02 * epsilon;
+  return 0.04 * epsilon;
+}
+
+double firstBudget(double epsilon) {
+  return 0.025 * epsilon;
 }
 
 /// No graph looks smaller than the noise on its size.
-double likelyEdges(double epsilon, double noisyEdges) {
-  return std::max({noisyEdges, 1 / edgeBudget(epsilon), 1.0});
+double likelyEdges(double epsilon, const LadderDraw& draw) {
+  return std::max({draw.edges, 1 / edgeBudget(epsilon), 1.0});
 }
 
-/// C is near √m in social graphs, so a small graph needs a larger share to place it as well.
-double commonBudget(double epsilon, double noisyEdges) {
-  const double scale = epsilon * std::sqrt(likelyEdges(epsilon, noisyEdges));
-  return epsilon * std::clamp(0.7 / std::sqrt(scale), 0.02, 0.2);
+/// The smaller C is, the more it pays to place it well. It is seldom far above √m.
+double secondBudget(double epsilon, const LadderDraw& draw) {
+  const double common = std::clamp(draw.firstLook, 0.0, 2 * std::sqrt(likelyEdges(epsilon, draw)));
+  return epsilon * std::max(0.2 / (1 + epsilon * common / 60), 0.01);
 }
 
 /// Narrow near zero, where most edges are, and wider as the noise on each edge grows.
-std::vector<std::uint32_t> layBlocks(std::uint32_t span, double noisePerEdge) {
-  for (double width = std::cbrt(10 * noisePerEdge);; width *= 1.25) {
+std::vector<std::uint32_t> layBlocks(std::uint32_t span, double noise, double edges) {
+  // Noise below the natural scatter of a bin's count is worth resolving bin by bin.
+  const double faint = std::min(1.0, noise / std::sqrt(edges / span));
+  double width = 5 * faint * std::cbrt(noise / edges) * std::pow(span, 0.05);
+  while (true) {
     std::vector<std::uint32_t> ends;
-    for (double end = 0; end < span;) {
-      const double step = std::max(1.0, std::round(width * std::cbrt((end + 1) * (end + 1))));
+    for (double end = 0; end < span && ends.size() <= mostBlocks;) {
+      const double step = std::max(1.0, std::round(width * std::pow(end + 1, 0.6)));
       end = end + 1.5 * step > span ? span : end + step;
       ends.push_back(static_cast<std::uint32_t>(end));
     }
     if (ends.size() <= mostBlocks) return ends;
+    width *= 1.25;
   }
 }
 
 }  // namespace
 
 LadderPlan planLadder(double epsilon, std::optional<std::uint32_t> theta, const LadderDraw& draw) {
-  const double forCommon = commonBudget(epsilon, draw.edges);
-  const double doubt = 1 / forCommon;
-  const double likelyCommon = std::clamp(draw.commonNeighbours, doubt, double{maxNodes});
-  const auto top = static_cast<std::uint32_t>(std::min(likelyCommon + 1 + 2 * doubt, mostBins));
-  const auto natural = static_cast<std::uint32_t>(likelyCommon + 1);
-  const std::uint32_t span = std::max(1U, theta ? std::min(*theta, top) : std::min(natural, top));
-  const std::uint32_t floor =
-      theta ? std::max(span, static_cast<std::uint32_t>(std::max(likelyCommon - 2 * doubt, 0.0)))
-            : natural;
+  const double first = firstBudget(epsilon);
+  const double second = secondBudget(epsilon, draw);
+  const double precision = first * first + second * second;
+  const double doubt = 1 / std::sqrt(precision);
+  const double look =
+      (first * first * draw.firstLook + second * second * draw.secondLook) / precision;
+  const double common = std::clamp(look, 1.5 * doubt, double{maxNodes});
+  // The first bin past `common`, moved by so many of its doubts.
+  const auto past = [&](double doubts) {
+    return static_cast<std::uint32_t>(std::max(std::round(common + doubts * doubt), 0.0)) + 1;
+  };
 
-  const double left = epsilon - edgeBudget(epsilon) - forCommon;
+  const std::uint32_t span = std::clamp(theta ? std::min(*theta, past(3)) : past(0), 1U, mostBins);
+  const std::uint32_t floor = std::max(span, past(theta ? -2 : 0));
+  const double left = epsilon - edgeBudget(epsilon) - first - second;
   std::vector<std::uint32_t> ends =
-      layBlocks(span, (likelyCommon + floor) / left / likelyEdges(epsilon, draw.edges));
+      layBlocks(span, (common + floor) / left, likelyEdges(epsilon, draw));
   const double forNormaliser = static_cast<double>(ends.size()) * std::log1p(1.0 / floor);
   return {.edgeNoise = Decay(edgeBudget(epsilon)),
-          .commonNoise = Decay(forCommon),
+          .firstNoise = Decay(first),
+          .secondNoise = Decay(second),
           .rungNoise = Decay(std::max(left / 2, left - forNormaliser)),
           .blockEnds = std::move(ends),
+          .likelyCommon = past(0) - 1,
           .floor = floor,
-          .top = theta.value_or(top)};
+          .top = std::clamp(past(1.2), span, mostBins)};
 }
 
 std::vector<double> blockSums(const Histogram& histogram, const std::vector<std::uint32_t>& ends) {
@@ -127,7 +141,8 @@ LadderDraw Ladder::draw(Random& random) {
     return static_cast<double>(Decay(budget).twoSided(random));
   };
   LadderDraw draw{.edges = edges_ + noise(edgeBudget(epsilon_))};
-  draw.commonNeighbours = commonNeighbours_ + noise(commonBudget(epsilon_, draw.edges));
+  draw.firstLook = commonNeighbours_ + noise(firstBudget(epsilon_));
+  draw.secondLook = commonNeighbours_ + noise(secondBudget(epsilon_, draw));
   const LadderPlan plan = planLadder(epsilon_, theta_, draw);
   draw.sums = noiseFor(plan).addedTo(blockSums(histogram_, plan.blockEnds), random);
   return draw;
@@ -137,7 +152,8 @@ double Ladder::logProbability(const LadderDraw& draw) {
   const LadderPlan plan = planLadder(epsilon_, theta_, draw);
   const double distance = l1Distance(draw.sums, blockSums(histogram_, plan.blockEnds));
   return plan.edgeNoise.logTwoSided(draw.edges - edges_) +
-         plan.commonNoise.logTwoSided(draw.commonNeighbours - commonNeighbours_) +
+         plan.firstNoise.logTwoSided(draw.firstLook - commonNeighbours_) +
+         plan.secondNoise.logTwoSided(draw.secondLook - commonNeighbours_) +
          noiseFor(plan).logProbability(distance);
 }
 
@@ -146,7 +162,7 @@ const LadderNoise& Ladder::noiseFor(const LadderPlan& plan) {
   const auto blocks = static_cast<std::uint32_t>(plan.blockEnds.size());
   const std::uint32_t firstRung = plan.sensitivity(commonNeighbours_);
   return noises_
-      .try_emplace({blocks, firstRung, plan.rungNoise.numerator()}, blocks, firstRung,
+      .try_emplace({blocks, firstRung, plan.rungNoise.ratio()}, blocks, firstRung,
                    plan.rungNoise)
       .first->second;
 }

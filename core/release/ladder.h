@@ -15,20 +15,23 @@ namespace graphveil {
 
 /// Everything that the mechanism lets out. All of it is safe to publish.
 struct LadderDraw {
-  double edges = 0;             // m, with noise
-  double commonNeighbours = 0;  // C, with noise
-  std::vector<double> sums;     // q, with noise
+  double edges = 0;          // m, with noise
+  double firstLook = 0;      // C, with noise
+  double secondLook = 0;     // C again, with less noise if the first look found it small
+  std::vector<double> sums;  // q, with noise
 };
 
-/// What the budget, the user's θ and the two noisy counts decide. It holds no secret.
+/// What the budget, the user's θ and the noisy counts decide. It holds no secret.
 struct LadderPlan {
   Decay edgeNoise;
-  Decay commonNoise;
+  Decay firstNoise;
+  Decay secondNoise;
   Decay rungNoise;
   /// Block i sums "edges with at most j triangles" over blockEnds[i − 1] ≤ j < blockEnds[i].
   std::vector<std::uint32_t> blockEnds;
-  std::uint32_t floor;  // F in the proof
-  std::uint32_t top;    // the histogram's last bin, which counts "this many or more"
+  std::uint32_t likelyCommon;  // the best guess at C
+  std::uint32_t floor;         // F in the proof
+  std::uint32_t top;           // the last bin worth estimating
 
   /// Δ(c): the most that toggling a pair with c common neighbours can move the block sums.
   [[nodiscard]] std::uint32_t sensitivity(std::uint32_t commonNeighbours) const {
@@ -61,7 +64,7 @@ class Ladder {
   double epsilon_;
   std::optional<std::uint32_t> theta_;
   // Repeated draws meet the same few plans, and setting their noise up is the costly part.
-  std::map<std::tuple<std::uint32_t, std::uint32_t, std::uint32_t>, LadderNoise> noises_;
+  std::map<std::tuple<std::uint32_t, std::uint32_t, double>, LadderNoise> noises_;
 };
 
 }  // namespace graphveil

@@ -11,7 +11,7 @@ struct Estimate {
   Histogram upper;
 };
 
-/// Reads only noisy values, so it costs no privacy. The histogram has the bins 0 to `plan.top`.
-Estimate fitLadder(const LadderPlan& plan, const LadderDraw& draw);
+/// Reads only noisy values, so it costs no privacy. `lastBin` counts "this many or more".
+Estimate fitLadder(const LadderPlan& plan, const LadderDraw& draw, std::uint32_t lastBin);
 
 }  // namespace graphveil

@@ -85,9 +85,9 @@ LadderNoise::LadderNoise(std::uint32_t dimensions, std::uint32_t firstRung, Deca
     for (std::uint32_t at = degree; at >= order; --at) terms[at] -= terms[at - 1];
   }
 
-  // With x = heads / 2³², the weight cᵢ·headsⁱ·tails^(2d − i) is a whole number.
+  // With x = heads / (heads + tails), the weight cᵢ·headsⁱ·tails^(2d − i) is a whole number.
   const std::uint32_t heads = decay.numerator();
-  const std::uint32_t tails = 0U - heads;
+  const Big tails = (Big(1) << decay.bits()) - heads;
   Big power = 1;
   for (std::uint32_t i = 0; i < degree; ++i) power *= tails;
   const double logDenominator = logOf(power);

@@ -74,7 +74,8 @@ double Mechanism::logLikelihood(const Draw& draw) {
 Release Mechanism::present(const Draw& draw) const {
   Release release{.method = options_.method, .epsilon = options_.epsilon, .theta = options_.theta};
   if (ladder_) {
-    Estimate estimate = fitLadder(planLadder(options_.epsilon, options_.theta, draw), draw);
+    const LadderPlan plan = planLadder(options_.epsilon, options_.theta, draw);
+    Estimate estimate = fitLadder(plan, draw, options_.theta.value_or(plan.top));
     release.histogram = std::move(estimate.histogram);
     release.lower = std::move(estimate.lower);
     release.upper = std::move(estimate.upper);

@@ -59,7 +59,7 @@ LadderNoise soundNoise(const LadderPlan& plan, std::uint32_t trueC, double) {
           plan.rungNoise};
 }
 
-/// The largest log-ratio of an output's probabilities, as a share of ε, given the two noisy counts.
+/// The largest log-ratio of an output's probabilities, as a share of ε, given the noisy counts.
 double worstLoss(double epsilon, std::optional<std::uint32_t> theta, const LadderDraw& counts,
                  const NoiseRule& rule) {
   const LadderPlan plan = planLadder(epsilon, theta, counts);
@@ -72,11 +72,12 @@ double worstLoss(double epsilon, std::optional<std::uint32_t> theta, const Ladde
     }
   }
   std::map<std::uint32_t, LadderNoise> noises;
-  for (std::uint32_t c = 0; c < 40; ++c) noises.emplace(c, rule(plan, c, counts.commonNeighbours));
+  for (std::uint32_t c = 0; c < 40; ++c) noises.emplace(c, rule(plan, c, counts.secondLook));
   double worst = 0;
   for (const auto& [common, moved] : furthest) {
     const double ofCounts =
-        plan.edgeNoise.rate() + (common.first != common.second ? plan.commonNoise.rate() : 0);
+        plan.edgeNoise.rate() +
+        (common.first != common.second ? plan.firstNoise.rate() + plan.secondNoise.rate() : 0);
     // A point at some distance from one centre is at most `moved` further from the other.
     for (int distance = 0; distance < 200; ++distance) {
       worst = std::max(worst, ofCounts + noises.at(common.first).logProbability(distance) -
@@ -91,9 +92,9 @@ double worstLoss(const NoiseRule& rule) {
   for (const double epsilon : {0.1, 1.0, 3.0, 12.0}) {
     for (const double noisyC : {-5, 3, 25}) {
       for (const double noisyEdges : {10, 100'000}) {
-        worst = std::max(worst, worstLoss(epsilon, {}, {noisyEdges, noisyC}, rule));
+        worst = std::max(worst, worstLoss(epsilon, {}, {noisyEdges, noisyC, noisyC}, rule));
       }
-      worst = std::max(worst, worstLoss(epsilon, 2, {60, noisyC}, rule));
+      worst = std::max(worst, worstLoss(epsilon, 2, {60, noisyC, noisyC}, rule));
     }
   }
   return worst;
@@ -104,7 +105,7 @@ double worstLoss(const NoiseRule& rule) {
 TEST_CASE("one edge moves C by at most 1 and the block sums by at most the sensitivity") {
   CHECK(neighbours().size() > 300);
   for (const double noisyC : {0, 1, 2, 3, 5, 20}) {
-    const LadderPlan plan = planLadder(1000, {}, {1000, noisyC});  // a block for every bin
+    const LadderPlan plan = planLadder(1000, {}, {1000, noisyC, noisyC});  // a block for every bin
     double closest = HUGE_VAL;
     for (const auto& [fewer, more] : neighbours()) {
       REQUIRE(more.second - fewer.second <= 1);

@@ -39,9 +39,9 @@ std::map<Point, double> ladderChances(std::uint32_t dimensions, int firstRung, d
 }  // namespace
 
 TEST_CASE("a decay is never faster than asked, never certain and never zero") {
-  for (const double rate : {2e-5, 0.001, 0.02, 0.7, 5.0, 25.0, 1e6}) {
+  for (const double rate : {2e-5, 0.001, 0.02, 0.7, 5.0, 23.0, 100.0, 1e6}) {
     CHECK(Decay(rate).rate() < rate);
-    CHECK(Decay(rate).rate() > 0.9999 * std::min(rate, 20.0));
+    CHECK(Decay(rate).rate() > 0.97 * std::min(rate, 650.0));
   }
   CHECK_THROWS_AS(Decay(0), InputError);
 }

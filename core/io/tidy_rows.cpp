@@ -67,12 +67,13 @@ const char* TidyRows::takeAnyRow(const char* at) {
   return at;
 }
 
-void TidyRows::take(Lines& lines) {
+[[gnu::noinline]] void TidyRows::take(Lines& lines) {
   const char* row = lines.rest.data();
   const char* const end = row + lines.rest.size();
   const bool leading = options_.source == 0 && options_.target == 1;
   const std::size_t before = builder_.edgeCount();
-  while (row != end) {
+  // Returning now and then lets a browser switch to optimised code: see graph/hot_loop.h.
+  for (int left = 1024; left > 0 && row != end; --left) {
     const char* next = leading ? takeNumberRow(row) : nullptr;
     if (next == nullptr) next = takeAnyRow(row);
     if (next == nullptr) break;

@@ -12,7 +12,7 @@ class TidyRows {
  public:
   TidyRows(const EdgeListOptions& options, Builder& builder);
 
-  /// Takes lines up to the first that is not tidy. The text must end in a line feed.
+  /// Takes a stretch of tidy lines, if one starts here. The text must end in a line feed.
   void take(Lines& lines);
 
  private:

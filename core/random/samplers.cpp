@@ -31,7 +31,7 @@ void requireEpsilon(double epsilon) {
 
 Decay::Decay(double rate) {
   if (!(rate >= 1e-8)) throw InputError("A privacy budget of ", rate, " is too small.");
-  rate = std::min(rate, 660.0);  // so that x stays a normal double
+  rate = std::min(rate, 660.0);              // so that x stays a normal double
   words_ = 1 + static_cast<int>(rate / 23);  // e^(−23) < 2⁻³², so the numerator fits one word
   // The extra 1 is far more than the error of exp, and of the sums that split a budget.
   numerator_ = static_cast<std::uint32_t>(std::ceil(std::ldexp(std::exp(-rate), bits()))) + 1;

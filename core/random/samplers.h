@@ -20,7 +20,7 @@ class Decay {
 
   [[nodiscard]] std::uint32_t numerator() const { return numerator_; }
   [[nodiscard]] int bits() const { return 32 * words_; }
-[[nodiscard]] double ratio() const;
+  [[nodiscard]] double ratio() const;
   /// −log x, a little under the rate that was asked for.
   [[nodiscard]] double rate() const;
 
@@ -35,7 +35,7 @@ class Decay {
 
  private:
   std::uint32_t numerator_;
- int words_;
+  int words_;
 };
 
 /// A Poisson count whose mean is `mean`, rounded up to a multiple of 2⁻³³. Takes time linear in it.

@@ -162,8 +162,7 @@ const LadderNoise& Ladder::noiseFor(const LadderPlan& plan) {
   const auto blocks = static_cast<std::uint32_t>(plan.blockEnds.size());
   const std::uint32_t firstRung = plan.sensitivity(commonNeighbours_);
   return noises_
-      .try_emplace({blocks, firstRung, plan.rungNoise.ratio()}, blocks, firstRung,
-                   plan.rungNoise)
+      .try_emplace({blocks, firstRung, plan.rungNoise.ratio()}, blocks, firstRung, plan.rungNoise)
       .first->second;
 }
 

@@ -7,6 +7,8 @@
 #include <numeric>
 #include <utility>
 
+#include "measure/compare.h"
+
 namespace graphveil {
 namespace {
 
@@ -71,21 +73,6 @@ std::vector<GroupLink> linksOf(const Draft& draft) {
   return links;
 }
 
-/// The edges of `graph` that `other` lacks, sorted.
-std::vector<Edge> edgesOnlyIn(const Graph& graph, const Graph& other) {
-  std::vector<Edge> edges;
-  std::vector<Node> friendOf(std::max(graph.nodeCount(), other.nodeCount()), ~0U);
-  for (Node u = 0; u < graph.nodeCount(); ++u) {
-    if (u < other.nodeCount()) {
-      for (const Node v : other.neighbours(u)) friendOf[v] = u;
-    }
-    for (const Node v : graph.neighbours(u)) {
-      if (friendOf[v] != u && u < v) edges.push_back({u, v});
-    }
-  }
-  return edges;
-}
-
 }  // namespace
 
 Published publish(const Graph& original, Draft& draft, Random& random) {
@@ -97,8 +84,9 @@ Published publish(const Graph& original, Draft& draft, Random& random) {
   for (Node number = 0; number < count; ++number) draft.numbers[nodeByNumber[number]] = number;
 
   draft.decoys = count - original.nodeCount();
-  draft.added = edgesOnlyIn(draft.graph, original);
-  draft.removed = edgesOnlyIn(original, draft.graph);
+  EdgeDifference difference = edgeDifference(original, draft.graph);
+  draft.added = std::move(difference.added);
+  draft.removed = std::move(difference.removed);
 
   Published published{.graph = renumbered(draft.graph, draft.numbers, nodeByNumber)};
   if (draft.publishesGroups) {

@@ -8,6 +8,7 @@
 
 #include "graph/error.h"
 #include "measure/triangles.h"
+#include "release/node_projection.h"
 #include "release/shrinking_graph.h"
 
 namespace graphveil {
@@ -84,6 +85,19 @@ ProjectionStep describeStep(std::uint32_t edge, std::span<const Sides> triangles
   return step;
 }
 
+Projection finished(Projection result, const Graph& before, const ShrinkingGraph& shrinking) {
+  const std::vector<std::uint32_t> counts = shrinking.remainingTriangles();
+  result.graph = shrinking.remaining();
+  result.removed = before.edgeCount() - result.graph.edgeCount();
+  result.triangles = totalTriangles(counts);
+  result.triangleHistogram = histogramOf(counts);
+  if (result.trianglesBefore > 0) {
+    result.retention =
+        static_cast<double>(result.triangles) / static_cast<double>(result.trianglesBefore);
+  }
+  return result;
+}
+
 }  // namespace
 
 Projection project(const Graph& graph, const ProjectionOptions& options, Random& random) {
@@ -97,13 +111,18 @@ Projection project(const Graph& graph, const ProjectionOptions& options, Random&
   result.triangles = result.trianglesBefore;
   ShrinkingGraph shrinking(graph, std::move(counts));
 
+  if (options.method == ProjectionMethod::dl || options.method == ProjectionMethod::ba) {
+    if (options.trace) throw InputError("Only tser and random have a trace.");
+    boundNodeTriangles(graph, shrinking, options.method, *options.theta);
+    return finished(std::move(result), graph, shrinking);
+  }
+
   Random chance = random.fork();
   std::size_t marks = 0;
   reduce(shrinking, graph.edgeCount(), *options.theta, byChance ? &chance : nullptr,
          [&](std::uint32_t edge, std::span<const Sides> triangles) {
            const std::uint32_t lost = shrinking.triangles(edgeOf(triangles[0].first));
            result.triangles -= lost;
-           ++result.removed;
            if (!options.trace) return;
            ProjectionStep& step =
                result.steps.emplace_back(describeStep(edge, triangles, byChance));
@@ -116,13 +135,7 @@ Projection project(const Graph& graph, const ProjectionOptions& options, Random&
            }
          });
 
-  result.graph = shrinking.remaining();
-  result.triangleHistogram = histogramOf(shrinking.remainingTriangles());
-  if (result.trianglesBefore > 0) {
-    result.retention =
-        static_cast<double>(result.triangles) / static_cast<double>(result.trianglesBefore);
-  }
-  return result;
+  return finished(std::move(result), graph, shrinking);
 }
 
 Histogram tserHistogram(const Graph& graph, std::vector<std::uint32_t> triangles,

@@ -10,11 +10,12 @@
 
 namespace graphveil {
 
-enum class ProjectionMethod { tser, random };
+/// DL and BA bound each node's triangles; the others, each edge's.
+enum class ProjectionMethod { tser, random, dl, ba };
 
 struct ProjectionOptions {
   ProjectionMethod method = ProjectionMethod::tser;
-  /// The most triangles that an edge may keep. Required.
+  /// The most triangles that an edge, or a node, may keep. Required.
   std::optional<std::uint32_t> theta;
   bool trace = false;
 };

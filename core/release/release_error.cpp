@@ -7,7 +7,6 @@
 #include "release/paper_release.h"
 
 namespace graphveil {
-namespace {
 
 Spread spreadOf(std::vector<double> values) {
   std::ranges::sort(values);
@@ -19,8 +18,6 @@ Spread spreadOf(std::vector<double> values) {
   return {mean, std::sqrt(squares / std::max(count - 1, 1.0)), values[tail],
           values[values.size() - 1 - tail]};
 }
-
-}  // namespace
 
 ReleaseError measureError(const Histogram& exact, std::uint32_t runs,
                           const std::function<Histogram()>& draw, const Progress& progress) {

@@ -16,6 +16,9 @@ struct Spread {
   double high = 0;  // the 95th
 };
 
+/// `values` must not be empty.
+Spread spreadOf(std::vector<double> values);
+
 struct ReleaseError {
   Histogram exact;
   Spread l1;

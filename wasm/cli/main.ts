@@ -2,9 +2,11 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../api/index.ts";
+import { addAnonymize } from "./commands/anonymize.ts";
 import { addAudit } from "./commands/audit.ts";
 import { addProject } from "./commands/project.ts";
 import { addRelease } from "./commands/release.ts";
+import { addReproduce } from "./commands/reproduce.ts";
 import { addServe } from "./commands/serve.ts";
 import { addStats } from "./commands/stats.ts";
 
@@ -20,6 +22,8 @@ addStats(program);
 addProject(program);
 addRelease(program);
 addAudit(program);
+addAnonymize(program);
+addReproduce(program);
 
 try {
   await program.parseAsync();

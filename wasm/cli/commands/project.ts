@@ -5,7 +5,7 @@ import { type GraphOptions, graphCommand, readNetwork } from "../input.ts";
 import { parseNumber } from "../options.ts";
 import { formatPercent, report } from "../report.ts";
 
-const methods = ["tser", "random"] as const;
+const methods = ["tser", "random", "dl", "ba"] as const;
 
 interface Options extends GraphOptions {
   method: (typeof methods)[number];
@@ -16,7 +16,11 @@ interface Options extends GraphOptions {
 export function addProject(program: Command): void {
   graphCommand(program, "project", "Delete edges to bound the triangles. The report is exact.")
     .addOption(new Option("--method <name>", "how to choose them").choices(methods).default("tser"))
-    .requiredOption("--theta <n>", "the most triangles that an edge may keep", parseNumber)
+    .requiredOption(
+      "--theta <n>",
+      "the most triangles that an edge (dl, ba: a node) may keep",
+      parseNumber,
+    )
     .option("--seed <n>", "makes random removal repeatable", parseNumber)
     .action(async (path: string, options: Options) => {
       const lab = await load();

@@ -1,0 +1,100 @@
+import type { Command } from "commander";
+import type { Graphveil } from "../../api/index.ts";
+import { costRows, disclosureRows, editRows } from "../cost.ts";
+import { type DefenceFlags, defenceOptions, withDefenceFlags } from "../defence.ts";
+import { type GraphOptions, graphCommand, readNetwork } from "../input.ts";
+import { checkOutputs, publishedOutputs, publishedPaths, writeOutputs } from "../output.ts";
+import { formatNumber, progressLine, type Row, report } from "../report.ts";
+import { riskRows } from "../risks.ts";
+
+interface Options extends GraphOptions, DefenceFlags {
+  method?: string;
+  out: string;
+  key?: string;
+  measure?: boolean;
+}
+
+/** Beyond this, measuring would take many times longer than the user expects to wait. */
+const mostMeasuredEdges = 150_000;
+
+const section = (title: string, rows: Row[] | undefined): Row[] =>
+  rows ? ["", title, ...rows] : [];
+
+function anonymize(lab: Graphveil, path: string, options: Options): void {
+  const inputs = [path, options.nodes, ...(options.hierarchies ?? []).map(({ file }) => file)];
+  checkOutputs([...publishedPaths(options.out), options.key], inputs);
+  const network = readNetwork(lab, path, options);
+  const request = defenceOptions(lab, options.method, options);
+  const result = lab.anonymize(network, request, undefined, progressLine("Anonymising"));
+  const { owner, published, verified, cautions } = result;
+
+  const outputs = publishedOutputs(lab, published, options.out);
+  const files = outputs.map((output) => output.path);
+  if (options.key !== undefined) {
+    outputs.push({ path: options.key, data: lab.writeKey(network, result.key), secret: true });
+  }
+  writeOutputs(outputs, inputs);
+
+  const measure = options.measure ?? network.graph.edges.length / 2 <= mostMeasuredEdges;
+  const cost = measure
+    ? lab.compare(network.graph, owner.graph, {}, undefined, progressLine("Measuring"))
+    : undefined;
+  const risks = measure
+    ? lab.residualRisks(network, result, {}, undefined, progressLine("Attacking"))
+    : undefined;
+
+  const { method, hierarchies: _, ...used } = result.options;
+  const [{ title, guarantee, limits }] = lab.defences().filter(({ name }) => name === method);
+  const settings = Object.entries(used)
+    .filter(([, value]) => String(value) !== "")
+    .map(([name, value]) => `${name} = ${value}`);
+  const data = {
+    method,
+    ...used,
+    verified,
+    guarantee,
+    limits,
+    cautions,
+    files,
+    key: options.key,
+    added: owner.added.length / 2,
+    removed: owner.removed.length / 2,
+    cut: owner.cut.length / 2,
+    decoys: owner.decoys,
+    lowerBound: owner.lowerBound,
+    links: owner.publishesGroups ? published.links : undefined,
+    disclosures: owner.disclosures,
+    cost,
+    risks,
+  };
+  report(options.json, data, () => [
+    `${[title, ...settings].join(", ")}: passed its independent checks.`,
+    `Guarantee: ${guarantee}`,
+    `Limits: ${limits}`,
+    ...cautions.map((caution) => `Caution: ${caution}`),
+    "",
+    `To share: ${files.join(", ")}`,
+    `To keep private: ${options.key === undefined ? "" : `${options.key} and `}this report`,
+    ...section("Cost", [...editRows(result), ...(cost ? costRows(cost) : [])]),
+    ...section("Still disclosed", owner.disclosures && disclosureRows(owner.disclosures)),
+    ...section(
+      "What attackers can still do",
+      risks ? riskRows(lab, risks) : ["Not measured. Add --measure for this and the full cost."],
+    ),
+  ]);
+}
+
+export function addAnonymize(program: Command): void {
+  const command = graphCommand(program, "anonymize", "Write a defended, verified graph to share.")
+    .option("--method <name>", "one of the defences below (default: k-degree)")
+    .requiredOption("--out <file>", "the graph to share; the extension sets its format")
+    .option("--key <file>", "also write the private CSV of original,published")
+    .option(
+      "--measure",
+      `report the full cost and run the attacks (default: up to ${formatNumber(mostMeasuredEdges)} edges)`,
+    )
+    .option("--no-measure", "report only the edits");
+  withDefenceFlags(command, (lab) =>
+    command.action((path: string, options: Options) => anonymize(lab, path, options)),
+  );
+}

@@ -16,6 +16,8 @@ const refusals = [
   ["Ann Bob\nMary Ann Cy\nBob Cy\n", /Line 2: .* more than the 2 fields/],
   ['from,to\n"a\nb",c\nd,e,f\n', /Line 4: .* more than the 2 fields/],
   ['from,to\na,b\n"c,d\n', /Line 3: a quote is not closed/],
+  ["Ann Lee Bob Roy\nBob Roy Cy Dee\nCy Dee Ann Lee\n", /More than two columns hold names/],
+  ["id,friend1,friend2,friend3\n1,2,3,4\n2,1,3,\n", /More than two columns hold names/],
   ["Source,Weight\na,1\n", /No column is headed "target"/],
   [",a,b,c\na,0,1,0\nb,1,0,1\n", /Line 3: the matrix ends after 2 of 3 rows/],
   [",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1", /Line 4: the row has 2 entries/],

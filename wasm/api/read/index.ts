@@ -2,9 +2,9 @@
 import type { Core, Parsed } from "#core-types";
 import { InputError } from "../error.ts";
 import { type Content, contentOf } from "./content.ts";
-import { isNodeTable } from "./edge-layout.ts";
 import { readEdgeList, type Table } from "./edge-list.ts";
 import { guessFormat } from "./format.ts";
+import { isNodeTable } from "./headings.ts";
 import { readJson } from "./json.ts";
 import { isMatrix, readMatrix } from "./matrix.ts";
 import { joinNodeTable } from "./node-table.ts";

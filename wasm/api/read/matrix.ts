@@ -1,8 +1,8 @@
 // Adjacency matrices, with names along the top, down the side, on both or on neither.
 import type { Core } from "#core-types";
 import { Collector } from "./collector.ts";
-import { namedEnds } from "./edge-layout.ts";
 import type { Table } from "./edge-list.ts";
+import { namedEnds } from "./headings.ts";
 import { eachRow, filled, isNumber, isRemark, quote, type Row } from "./rows.ts";
 import type { Found, ReadOptions } from "./types.ts";
 
@@ -48,7 +48,13 @@ function matrixLayout(sample: Row[], header?: boolean): MatrixLayout {
   const heading = headed ? (sided ? cornered : top.cells) : undefined;
   // Spreadsheets may add empty columns on the right.
   while (heading?.at(-1) === "") heading.pop();
-  return { heading, sided, size: heading?.length ?? width - Number(sided), rows };
+  const trailing = rows.every(({ cells }) => cells.at(-1) === "" && cells.includes("0"));
+  return {
+    heading,
+    sided,
+    size: heading?.length ?? width - Number(sided) - Number(trailing),
+    rows,
+  };
 }
 
 /** A table of numbers could be either: it is a matrix if it is square, or too wide to be edges. */
@@ -68,11 +74,14 @@ export function isMatrix(
   if (heading && sided && rows.every(({ cells }) => heading.includes(cells[0]))) return true;
   const square = start.length === text.length && rows.length === size;
   const hollow = rows.length <= size && entries.every((cells, at) => !isEdge(cells[at] ?? ""));
+  const symmetric =
+    square &&
+    entries.every((cells, row) => cells.every((cell, at) => !cell || cell === entries[at]?.[row]));
   const binary = entries.flat().every((cell) => !isEdge(cell) || Number(cell) === 1);
   return (
     size > 8 ||
     (size > 3 && (square || hollow || binary)) ||
-    (size === 3 && square && (hollow || binary))
+    (size === 3 && square && (binary || (hollow && symmetric)))
   );
 }
 

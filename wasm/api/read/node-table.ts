@@ -3,6 +3,7 @@ import type { Core, Network } from "#core-types";
 import { InputError } from "../error.ts";
 import {
   eachRow,
+  endsLine,
   filled,
   findColumn,
   guessSeparator,
@@ -87,7 +88,7 @@ export function joinNodeTable(
       `Column ${quote(columns[id])} names none of the graph's nodes, such as ${quote(network.names[0])}.`,
     );
   }
-  requireShape(rows, columns, id, /[\r\n]/.test(text.slice(-1)));
+  requireShape(rows, columns, id, endsLine(text));
 
   const listed = rows.map(({ cells }) => cells[id]);
   const former = listed.map((name) => unlisted.get(name) ?? -1);

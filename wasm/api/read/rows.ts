@@ -20,6 +20,7 @@ export const quote = (text: string) =>
 export const isNumber = (cell: string) => /^[-+]?(\d+([.,]\d*)?|[.,]\d+)(e[-+]?\d+)?$/i.test(cell);
 export const lineAt = (text: string, offset: number) =>
   (text.slice(0, offset).match(lineEnd)?.length ?? 0) + 1;
+export const endsLine = (text: string) => /[\r\n]/.test(text.slice(-1));
 export const filled = ({ cells }: Row) => cells.filter((cell) => cell !== "").length;
 
 /** A row that starts with # or % and is no hashtag, or that has nothing else in it. */
@@ -97,6 +98,10 @@ export function commonest(numbers: number[]): number {
 export function guessSeparator(sample: string): string | undefined {
   // networkx writes an edge's data as a dictionary, whose commas separate nothing.
   const plain = sample.replace(/ \{.*\}$/gm, "");
+  // Pairs of numbers may mix tabs and spaces, and a weight after them may have a decimal comma.
+  const spaced = sampleRows(plain, " ").filter((row) => !isRemark(row));
+  const numbers = plain.includes("\t") ? /^\d+ \d+$/ : /^\d+ \d+( \S+)?$/;
+  if (spaced.length > 0 && spaced.every(({ cells }) => numbers.test(cells.join(" ")))) return " ";
   let best: { separator?: string; share: number } = { share: 0.5 };
   for (const separator of ["\t", ";", ",", "|"].filter((mark) => plain.includes(mark))) {
     const rows = sampleRows(plain, separator).filter((row) => !isRemark(row));

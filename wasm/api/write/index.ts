@@ -1,6 +1,6 @@
 // From a published graph to files. The writers see nothing else, so they can leak nothing else.
 import type { Published } from "#core-types";
-import { TextBuffer } from "../bytes.ts";
+import { joinBytes } from "../bytes.ts";
 import { InputError } from "../error.ts";
 import { edgeTable, linkTable, nodeTable } from "./csv.ts";
 import { gml } from "./gml.ts";
@@ -18,6 +18,20 @@ export interface OutputFile {
 
 const writers = { csv: edgeTable, graphml: graphMl, gexf, gml, json: nodeLink };
 
+/** Encodes a block at a time, since one string could not hold the largest graphs. */
+function file(suffix: string, lines: Iterable<string>): OutputFile {
+  const encoder = new TextEncoder();
+  const blocks: Uint8Array[] = [];
+  let pending = "";
+  for (const line of lines) {
+    pending += line;
+    if (pending.length < 65_536) continue;
+    blocks.push(encoder.encode(pending));
+    pending = "";
+  }
+  return { suffix, data: joinBytes([...blocks, encoder.encode(pending)]) };
+}
+
 export function write(published: Published, format: OutputFormat): OutputFile[] {
   if (!outputFormats.includes(format)) {
     throw new InputError(`format must be one of ${outputFormats.join(", ")}, not "${format}".`);
@@ -26,11 +40,6 @@ export function write(published: Published, format: OutputFormat): OutputFile[] 
   if (!Array.isArray(published?.links)) {
     throw new InputError("Only the `published` part of anonymize's result can be written.");
   }
-  const file = (suffix: string, lines: Iterable<string>) => {
-    const text = new TextBuffer();
-    for (const line of lines) text.add(line);
-    return { suffix, data: text.bytes() };
-  };
   const files = [file(`.${format}`, writers[format](published))];
   if (format !== "csv") return files;
   files.push(file(".nodes.csv", nodeTable(published)));

@@ -23,6 +23,10 @@ class Borders {
   /// Whether joining (up) or parting (down) this pair leaves every node's reach as it is.
   bool keepsReach(Node u, Node v, Step step);
 
+  [[nodiscard]] std::span<const Node> communityOf(Node node) const {
+    return members_[communities_[node]];
+  }
+
   [[nodiscard]] bool isBridge(Node node) const { return reach_[node] > 0; }
 
  private:

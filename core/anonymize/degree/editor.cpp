@@ -11,7 +11,8 @@
 namespace graphveil {
 namespace {
 
-constexpr std::uint32_t maxRounds = 32;
+/// How long the editor goes on without getting much closer.
+constexpr std::uint32_t idleRounds = 12;
 
 /// Who is good enough as the other end of an edit.
 enum class Partner : std::uint8_t { needyNearby, needy, spare, anybody };
@@ -60,18 +61,17 @@ class Editor {
     return {(std::uint64_t{first} << 24 | second) << 16 | random_.bits32() >> 16, node};
   }
 
+  /// A kind that is left with an odd step can pass it only to another, so those are favoured.
+  Ranked atRandom(Node node, Node other) {
+    return ranked(other, !plan_.sameKind(node, other) && random_.below(4) == 0, 0);
+  }
+
   [[nodiscard]] bool needs(Node node) const {
     return plan_.needs(node, graph_.degree(node), step_);
   }
 
-  /// How many steps in a row the plan needs of this node, up to `most`.
   [[nodiscard]] std::uint32_t need(Node node, std::uint32_t most = 64) const {
-    std::uint32_t count = 0;
-    for (std::uint32_t degree = graph_.degree(node);
-         count < most && plan_.needs(node, degree, step_); degree += static_cast<int>(step_)) {
-      ++count;
-    }
-    return count;
+    return plan_.need(node, graph_.degree(node), step_, most);
   }
 
   [[nodiscard]] bool suits(Node node, Node other) const {
@@ -86,6 +86,7 @@ class Editor {
     step_ = step;
     partner_ = partner;
     edited_ = false;
+    patience_ = 1024;
     needy_.clear();
     for (Node node = 0; node < graph_.nodeCount() && plan_.distance() > 0; ++node) {
       if (needs(node)) needy_.push_back(ranked(node, need(node), graph_.degree(node)));
@@ -104,7 +105,7 @@ class Editor {
   }
 
   bool tryEdit(Node node, Node other) {
-    if (!needs(node) || !suits(node, other) || (rule_ && !rule_(node, other, step_))) return false;
+    if (!needs(node) || !suits(node, other) || !rule_.allows(node, other, step_)) return false;
     for (const Node end : {node, other}) plan_.record(end, graph_.degree(end), step_);
     if (step_ == Step::up) {
       graph_.add(node, other);
@@ -138,7 +139,7 @@ class Editor {
     if (partner_ == Partner::spare) undo();
     if (partner_ == Partner::anybody && need(node, hubSteps) < hubSteps) {
       for (const Node other : graph_.original().neighbours(node)) {
-        if (graph_.hasEdge(node, other)) candidates_.push_back(ranked(other, 0, 0));
+        if (graph_.hasEdge(node, other)) candidates_.push_back(atRandom(node, other));
       }
       tryCandidates(node);
     } else if (anySuits(node)) {
@@ -150,7 +151,7 @@ class Editor {
   [[nodiscard]] bool anySuits(Node node) const {
     bool any = false;
     graph_.forNeighbours(node, [&](Node other) {
-      any = any || (suits(node, other) && (!rule_ || rule_(node, other, step_)));
+      any = any || (suits(node, other) && rule_.allows(node, other, step_));
     });
     return any && needs(node);
   }
@@ -175,22 +176,35 @@ class Editor {
           candidates_.push_back(
               ranked(other, undoes ? 2 : need(other, hubSteps) / hubSteps, likeness));
         } else if (!undoes) {
-          candidates_.push_back(ranked(other, 0, need(node, hubSteps) < hubSteps ? 0 : likeness));
+          candidates_.push_back(need(node, hubSteps) < hubSteps ? atRandom(node, other)
+                                                                : ranked(other, 0, likeness));
         }
       }
       tryCandidates(node);
       if (partner_ == Partner::needyNearby || !needs(node)) return;
       ego_.centreOn(node);
     }
-    const bool listed = partner_ == Partner::needy;
-    const std::uint32_t count = listed ? needy_.size() : graph_.nodeCount();
-    const std::uint32_t start = listed ? place : random_.below(count);
-    for (std::uint32_t seen = 0, patience = 1024; seen < count && patience > 0 && needs(node);
-         ++seen) {
-      const std::uint32_t at = (start + seen) % count;
-      const Node other = listed ? needy_[at].node : at;
+    if (partner_ == Partner::needy) {
+      return tryStrangers(node, needy_.size(), place,
+                          [&](std::uint32_t at) { return needy_[at].node; });
+    }
+    if (const std::span<const Node> allies = rule_.allies(node); !allies.empty()) {
+      tryStrangers(node, allies.size(), random_.below(allies.size()),
+                   [&](std::uint32_t at) { return allies[at]; });
+      ego_.centreOn(node);
+    }
+    tryStrangers(node, graph_.nodeCount(), random_.below(graph_.nodeCount()), std::identity());
+  }
+
+  /// Goes round a list from `start`, for as long as that bears fruit now and then.
+  template <class NodeAt>
+  void tryStrangers(Node node, std::uint32_t count, std::uint32_t start, NodeAt nodeAt) {
+    std::int64_t patience = patience_;
+    for (std::uint32_t seen = 0; seen < count && patience > 0 && needs(node); ++seen) {
+      const Node other = nodeAt((start + seen) % count);
       if (ego_.isStranger(other)) patience += tryEdit(node, other) ? 16 : -1;
     }
+    if (patience == 0) patience_ = std::max<std::int64_t>(8, patience_ * 7 / 8);
   }
 
   EditableGraph& graph_;
@@ -198,9 +212,10 @@ class Editor {
   Random& random_;
   const EditRule& rule_;
   EgoSurvey ego_;
-  Step step_ = Step::down;  // these three describe the current `serveAll`
+  Step step_ = Step::down;  // these four describe the current `serveAll`
   Partner partner_ = Partner::needy;
   bool edited_ = false;
+  std::int64_t patience_ = 0;  // it wears thin, or many fruitless searches would add up
   std::vector<Ranked> needy_;
   std::vector<Ranked> candidates_;
 };
@@ -217,14 +232,20 @@ bool editTowards(EditableGraph& graph, const DegreeGoal& goal, const std::vector
       editor.pairUp(hubSteps);
     }
   }
-  for (std::uint32_t round = 1; plan.distance() > 0; ++round) {
-    if (round > maxRounds) return false;
+  std::int64_t shortest = plan.distance();
+  for (std::uint32_t round = 1, deadline = idleRounds; plan.distance() > 0; ++round) {
+    if (plan.distance() < shortest - shortest / 8) {
+      shortest = plan.distance();
+      deadline = round + idleRounds;
+    }
+    if (round > deadline) return false;
     editor.advance();
     if (plan.distance() > 0 && round > 1) {
       plan.makeEven();
       editor.advance();
       if (plan.distance() > 0 && !editor.force()) return false;
-      editor.advance();
+      // A few steps that were handed on finish this plan. Many call for a new one.
+      if (plan.distance() < 4 * hubSteps) editor.advance();
     }
     DegreePlan fresh(graph.degrees(), goal, prices[0]);
     if (plan.distance() == 0 || fresh.distance() <= plan.distance() || round % 8 == 0) {

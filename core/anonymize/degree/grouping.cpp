@@ -1,7 +1,8 @@
 // Returns anonymous degree sequences: raised only, or moved both ways at given prices.
 #include "anonymize/degree/grouping.h"
 
-#include <utility>
+#include <array>
+#include <numeric>
 
 namespace graphveil {
 namespace {
@@ -24,47 +25,46 @@ struct Offer {
   std::uint32_t degree = 0;
 };
 
+/// Prices groups. A member's cost is the price of rising all the way, which is negative for a fall,
+/// plus a hinge for each point at which the price of a step changes.
 class Appraiser {
  public:
   Appraiser(const DegreeSequence& sequence, const Prices& prices)
-      : sequence_(sequence), prices_(prices), atLeast_(sequence.degrees[0] + 2) {
+      : sequence_(sequence),
+        hinges_{{{0, prices.firstUp + prices.firstDown},
+                 {1, Prices::step - prices.firstDown},
+                 {-1, Prices::step - prices.firstUp},
+                 {prices.hubFrom, Prices::step},
+                 {-prices.hubFrom, Prices::step}}},
+        base_(prices.firstUp - Prices::step - Prices::step * prices.hubFrom),
+        atLeast_(sequence.degrees[0] + 2) {
     for (const std::uint32_t degree : sequence.degrees) ++atLeast_[degree];
-    for (std::uint32_t degree = atLeast_.size() - 1; degree > 0; --degree) {
-      atLeast_[degree - 1] += atLeast_[degree];
-    }
+    std::partial_sum(atLeast_.rbegin(), atLeast_.rend(), atLeast_.rbegin());
   }
 
   [[nodiscard]] std::int64_t cost(std::uint32_t from, std::uint32_t to, std::int64_t degree) const {
-    const auto split = [&](std::int64_t level) {
-      const auto last = static_cast<std::int64_t>(atLeast_.size()) - 1;
-      return std::clamp(atLeast_[std::clamp<std::int64_t>(level, 0, last)], from, to);
-    };
-    const auto above = [&](std::int64_t level) {
-      const std::uint32_t end = split(level);
-      return sequence_.sum(from, end) - level * (end - from);
-    };
-    const auto below = [&](std::int64_t level) {
-      const std::uint32_t start = split(level);
-      return level * (to - start) - sequence_.sum(start, to);
-    };
-    return prices_.firstDown * above(degree) + prices_.firstUp * below(degree) +
-           (Prices::step - prices_.firstDown) * above(degree + 1) +
-           (Prices::step - prices_.firstUp) * below(degree - 1) +
-           Prices::step * (above(degree + prices_.hubFrom) + below(degree - prices_.hubFrom));
+    std::int64_t cost =
+        (farRise * degree + base_) * (to - from) - farRise * sequence_.sum(from, to);
+    for (const auto [offset, weight] : hinges_) {
+      const std::uint32_t end = endAbove(from, to, degree + offset);
+      cost += weight * (sequence_.sum(from, end) - (degree + offset) * (end - from));
+    }
+    return cost;
   }
 
-  /// The cost is convex in the degree, so bisection finds its least.
+  /// The cost is convex in the degree, so bisection on its slope finds the least.
   [[nodiscard]] Offer best(std::uint32_t from, std::uint32_t to) const {
     std::uint32_t low = sequence_.degrees[to - 1];
     std::uint32_t high = sequence_.degrees[from];
     if (low == high) return {0, low};
     while (low < high) {
       const std::uint32_t middle = (low + high) / 2;
-      if (cost(from, to, middle) <= cost(from, to, middle + 1)) {
-        high = middle;
-      } else {
-        low = middle + 1;
+      std::int64_t slope = farRise * (to - from);
+      for (const auto [offset, weight] : hinges_) {
+        slope -= weight * (endAbove(from, to, middle + offset) - from);
       }
+      low = slope < 0 ? middle + 1 : low;
+      high = slope < 0 ? high : middle;
     }
     return {cost(from, to, low), low};
   }
@@ -79,8 +79,22 @@ class Appraiser {
   }
 
  private:
+  struct Hinge {
+    std::int64_t offset;  // from the group's degree
+    std::int64_t weight;
+  };
+  static constexpr std::int64_t farRise = 2 * Prices::step;
+
+  /// Where the group's members of a degree above `level` end.
+  [[nodiscard]] std::uint32_t endAbove(std::uint32_t from, std::uint32_t to,
+                                       std::int64_t level) const {
+    return std::clamp(atLeast_[std::clamp<std::int64_t>(level + 1, 0, std::ssize(atLeast_) - 1)],
+                      from, to);
+  }
+
   const DegreeSequence& sequence_;
-  Prices prices_;
+  std::array<Hinge, 5> hinges_;
+  std::int64_t base_;
   std::vector<std::uint32_t> atLeast_;  // how many members have each degree or more
 };
 

@@ -7,6 +7,7 @@
 #include "anonymize/defence.h"
 #include "anonymize/degree/borders.h"
 #include "anonymize/degree/editor.h"
+#include "anonymize/degree/ego.h"
 #include "anonymize/degree/search.h"
 #include "measure/communities.h"
 #include "verify/degree_anonymity.h"
@@ -16,10 +17,33 @@ namespace {
 
 constexpr int maxPasses = 8;
 
-std::optional<EditableGraph> attempt(const Graph& graph,
-                                     const std::vector<std::uint32_t>& communities, std::uint32_t k,
-                                     const Prices& prices, Random& random) {
+/// Once reach is settled, a hub can drop only the edges on which nobody's reach depends. One that
+/// would need nearly all of those, or more, cuts others first.
+void trimHubs(EditableGraph& graph, const Communities& communities, std::uint32_t k) {
+  const DegreeGoal goal{.k = k, .kinds = std::vector<std::uint32_t>(graph.nodeCount())};
+  const DegreePlan plan(graph.degrees(), goal, {});
+  Borders borders(graph, communities, k);
+  EgoSurvey ego(graph);
+  for (Node hub = 0; hub < graph.nodeCount(); ++hub) {
+    const std::uint32_t need = plan.need(hub, graph.degree(hub), Step::down);
+    if (need < 4 * hubSteps) continue;
+    const auto isLoose = [&](Node other) { return borders.keepsReach(hub, other, Step::down); };
+    std::uint32_t loose = 0;
+    graph.forNeighbours(hub, [&](Node other) { loose += isLoose(other) ? 1 : 0; });
+    loose -= loose / 16;
+    if (need <= loose) continue;
+    ego.shed(hub, need - loose, [&](Node other) {
+      if (isLoose(other)) return false;
+      graph.remove(hub, other);
+      return true;
+    });
+  }
+}
+
+std::optional<EditableGraph> attempt(const Graph& graph, const Communities& communities,
+                                     std::uint32_t k, const Prices& prices, Random& random) {
   EditableGraph edited(graph);
+  trimHubs(edited, communities, k);
   for (int pass = 0; pass < maxPasses; ++pass) {
     Borders borders(edited, communities, k);
     borders.equaliseReach(random);
@@ -27,9 +51,9 @@ std::optional<EditableGraph> attempt(const Graph& graph,
     for (Node node = 0; node < graph.nodeCount(); ++node) {
       goal.kinds.push_back(borders.isBridge(node) ? 0 : communities[node] + 1);
     }
-    const auto keepsReach = [&](Node u, Node v, Step step) {
-      return borders.keepsReach(u, v, step);
-    };
+    const EditRule keepsReach{
+        [&](Node u, Node v, Step step) { return borders.keepsReach(u, v, step); },
+        [&](Node node) { return borders.communityOf(node); }};
     if (editTowards(edited, goal, {prices}, random, keepsReach)) return edited;
     // Let the stalled nodes cross borders, and mend reach in the next pass.
     editTowards(edited, goal, {prices}, random);
@@ -38,7 +62,7 @@ std::optional<EditableGraph> attempt(const Graph& graph,
 }
 
 /// Joins the smaller half of the communities, rounded down, to neighbours, or else to the largest.
-void mergeSmallest(const Graph& graph, std::vector<std::uint32_t>& communities) {
+void mergeSmallest(const Graph& graph, Communities& communities) {
   const Census sizes = censusOf(communities);
   std::vector<std::uint32_t> bySize;
   for (std::uint32_t community = 0; community < sizes.size(); ++community) {

@@ -33,9 +33,19 @@ class DegreePlan {
   /// The steps that remain. A new plan has none exactly when the goal is met.
   [[nodiscard]] std::int64_t distance() const { return distance_; }
 
+  [[nodiscard]] bool sameKind(Node u, Node v) const { return goal_->kinds[u] == goal_->kinds[v]; }
+
   /// Whether this step by a node of this degree is one that the plan needs.
   [[nodiscard]] bool needs(Node node, std::uint32_t degree, Step step) const {
     return crossing(cells_[goal_->kinds[node]], degree, step) > 0;
+  }
+
+  /// How many such steps in a row the plan needs, up to `most`.
+  [[nodiscard]] std::uint32_t need(Node node, std::uint32_t degree, Step step,
+                                   std::uint32_t most = maxNodes) const {
+    std::uint32_t count = 0;
+    for (; count < most && needs(node, degree, step); degree += static_cast<int>(step)) ++count;
+    return count;
   }
 
   /// Whether the plan can take this step in at no cost, the node's class having members to spare.
@@ -45,8 +55,7 @@ class DegreePlan {
 
   /// Whether it needs this step of `other` even once `node`, of the same degree, has taken it.
   [[nodiscard]] bool needsBoth(Node node, Node other, std::uint32_t degree, Step step) const {
-    const std::uint32_t kind = goal_->kinds[node];
-    return crossing(cells_[goal_->kinds[other]], degree, step) > (kind == goal_->kinds[other]);
+    return crossing(cells_[goal_->kinds[other]], degree, step) > (sameKind(node, other) ? 1 : 0);
   }
 
   void record(Node node, std::uint32_t degree, Step step);

@@ -13,6 +13,7 @@ namespace graphveil {
 namespace {
 
 constexpr double driftWorthEdits = 0.1;
+constexpr double driftPastHelp = 0.5;  // no few edges can stand in for the hubs that went
 
 }  // namespace
 
@@ -21,7 +22,7 @@ void restoreStructure(EditableGraph& graph, const DegreeGoal& goal, Random& rand
   if (graph.editCount() < std::max(100U, graph.nodeCount() / 10)) return;
   const PathGauge gauge(graph.original(), random);
   const double drift = redirectToLandmarks(graph, goal, gauge);
-  if (drift <= driftWorthEdits) return;
+  if (drift <= driftWorthEdits || drift > driftPastHelp) return;
 
   // These level the hubs low, because edges that lift a node to a hub's degree are easy to spot.
   const std::vector<Prices> discreet{{.firstDown = 1, .hubFrom = maxNodes}};
@@ -32,9 +33,8 @@ void restoreStructure(EditableGraph& graph, const DegreeGoal& goal, Random& rand
 
   // A shortcut takes up to three edits, as each end may have to drop another edge.
   const std::set<Edge> shortcuts = joinLandmarks(restored, gauge, drift, left() / 3);
-  const auto keepsShortcuts = [&](Node u, Node v, Step) {
-    return !shortcuts.contains(ordered({u, v}));
-  };
+  const EditRule keepsShortcuts{
+      [&](Node u, Node v, Step) { return !shortcuts.contains(ordered({u, v})); }};
   if (!editTowards(restored, goal, discreet, random, keepsShortcuts)) return;
 
   closeTriangles(restored, goal, left() - left() / 16, random);

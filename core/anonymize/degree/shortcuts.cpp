@@ -10,7 +10,6 @@
 namespace graphveil {
 namespace {
 
-constexpr std::uint32_t sourceCount = 512;
 constexpr std::uint32_t landmarkCount = 96;
 constexpr double closeEnough = 0.01;
 
@@ -63,6 +62,7 @@ bool redirect(EditableGraph& graph, DegreePlan& plan, Node hub, Node landmark) {
 }  // namespace
 
 PathGauge::PathGauge(const Graph& original, Random& random) : sources_(original.nodeCount()) {
+  const Node sourceCount = original.nodeCount() < 20'000 ? 512 : 128;
   const Node stride = (original.nodeCount() + sourceCount - 1) / sourceCount;
   for (Node at = 0; at + stride <= original.nodeCount(); at += stride) {
     sources_[at + random.below(stride)] = 1;

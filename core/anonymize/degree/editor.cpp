@@ -127,8 +127,8 @@ class Editor {
   void lower(Node node) {
     if (partner_ == Partner::needy) {
       graph_.forNeighbours(node, [&](Node other) {
-        if (suits(node, other))
-          candidates_.push_back(ranked(other, need(other), ease(node, other)));
+        if (!suits(node, other) || isBackbone(node, other)) return;
+        candidates_.push_back(ranked(other, need(other), ease(node, other)));
       });
       return tryCandidates(node);
     }
@@ -154,6 +154,12 @@ class Editor {
       any = any || (suits(node, other) && rule_.allows(node, other, step_));
     });
     return any && needs(node);
+  }
+
+  /// An edge on no triangle between two hubs may be all that joins their followers.
+  [[nodiscard]] bool isBackbone(Node node, Node other) const {
+    return need(node, hubSteps) == hubSteps && need(other, hubSteps) == hubSteps &&
+           commonNeighbourCount(graph_.original(), {node, other}) == 0;
   }
 
   /// Higher for an edge on fewer triangles, but lowest for one on none, which may be a bridge.

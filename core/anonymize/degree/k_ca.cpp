@@ -8,6 +8,7 @@
 #include "anonymize/degree/borders.h"
 #include "anonymize/degree/editor.h"
 #include "anonymize/degree/ego.h"
+#include "anonymize/degree/lower_bound.h"
 #include "anonymize/degree/search.h"
 #include "measure/communities.h"
 #include "verify/degree_anonymity.h"
@@ -40,25 +41,24 @@ void trimHubs(EditableGraph& graph, const Communities& communities, std::uint32_
   }
 }
 
-std::optional<EditableGraph> attempt(const Graph& graph, const Communities& communities,
-                                     std::uint32_t k, const Prices& prices, Random& random) {
-  EditableGraph edited(graph);
+bool attempt(EditableGraph& edited, const Communities& communities, std::uint32_t k,
+             const Prices& prices, Random& random) {
   trimHubs(edited, communities, k);
   for (int pass = 0; pass < maxPasses; ++pass) {
     Borders borders(edited, communities, k);
     borders.equaliseReach(random);
     DegreeGoal goal{.k = k};
-    for (Node node = 0; node < graph.nodeCount(); ++node) {
+    for (Node node = 0; node < edited.nodeCount(); ++node) {
       goal.kinds.push_back(borders.isBridge(node) ? 0 : communities[node] + 1);
     }
     const EditRule keepsReach{
         [&](Node u, Node v, Step step) { return borders.keepsReach(u, v, step); },
         [&](Node node) { return borders.communityOf(node); }};
-    if (editTowards(edited, goal, {prices}, random, keepsReach)) return edited;
+    if (editTowards(edited, goal, {prices}, random, keepsReach)) return true;
     // Let the stalled nodes cross borders, and mend reach in the next pass.
     editTowards(edited, goal, {prices}, random);
   }
-  return {};
+  return false;
 }
 
 /// Joins the smaller half of the communities, rounded down, to neighbours, or else to the largest.
@@ -101,10 +101,12 @@ Flaw verify(const Network&, const Anonymized& result) {
 
 Draft anonymizeCommunities(const Graph& graph, std::vector<std::uint32_t> communities,
                            std::uint32_t k, Random& random, const Progress& progress) {
+  const std::uint32_t bound = editLowerBound(graph, k);
   while (true) {
-    const auto best = fewestEdits(graph, 0, 16, random, progress, [&](const Prices& prices) {
-      return attempt(graph, communities, k, prices, random);
-    });
+    const auto best = fewestEdits(graph, bound, 16, random, progress,
+                                  [&](EditableGraph& edited, const Prices& prices) {
+                                    return attempt(edited, communities, k, prices, random);
+                                  });
     if (best) return {.graph = best->edited(), .groups = std::move(communities)};
     if (std::ranges::max(communities) == 0) {
       return {.graph = Graph(graph.nodeCount(), {}), .groups = std::move(communities)};

@@ -22,15 +22,13 @@ Draft draft(const Network& network, const DefenceOptions& options, Random& secur
     goal.kinds = findAttribute(network, *options.sensitive).codes;
   }
   const std::uint32_t bound = editLowerBound(graph, std::max(goal.k, goal.l));
-  const auto attempt = [&](const Prices& prices) -> std::optional<EditableGraph> {
-    EditableGraph edited(graph);
+  const auto attempt = [&](EditableGraph& edited, const Prices& prices) {
     // The hubs try the others' steps as rises, then as falls, then at face value.
     const std::vector<Prices> schedule{prices,
                                        {.firstUp = 1, .hubFrom = prices.hubFrom},
                                        {.firstDown = 1, .hubFrom = prices.hubFrom},
                                        {.hubFrom = prices.hubFrom}};
-    if (editTowards(edited, goal, schedule, random)) return edited;
-    return {};
+    return editTowards(edited, goal, schedule, random);
   };
   // Larger classes are easier to realise, and a graph without edges always qualifies.
   while (true) {

@@ -13,7 +13,12 @@ namespace graphveil {
 namespace {
 
 constexpr double driftWorthEdits = 0.1;
-constexpr double driftPastHelp = 0.5;  // no few edges can stand in for the hubs that went
+
+/// No few edges can stand in for a hub that knew nearly everybody.
+bool isPastHelp(EditableGraph trial, const PathGauge& gauge, double drift) {
+  joinLandmarks(trial, gauge, drift, 32);
+  return gauge.drift(trial) > 0.75 * drift;
+}
 
 }  // namespace
 
@@ -22,7 +27,7 @@ void restoreStructure(EditableGraph& graph, const DegreeGoal& goal, Random& rand
   if (graph.editCount() < std::max(100U, graph.nodeCount() / 10)) return;
   const PathGauge gauge(graph.original(), random);
   const double drift = redirectToLandmarks(graph, goal, gauge);
-  if (drift <= driftWorthEdits || drift > driftPastHelp) return;
+  if (drift <= driftWorthEdits || (drift > 0.3 && isPastHelp(graph, gauge, drift))) return;
 
   // These level the hubs low, because edges that lift a node to a hub's degree are easy to spot.
   const std::vector<Prices> discreet{{.firstDown = 1, .hubFrom = maxNodes}};

@@ -15,17 +15,31 @@ Prices guess(std::uint32_t attempt, Random& random) {
           random.below(2) == 0};
 }
 
+/// A first edit at random takes a small graph where no greedy choice would.
+void kick(EditableGraph& graph, Random& random) {
+  const Node u = random.below(graph.nodeCount());
+  const Node v = (u + 1 + random.below(graph.nodeCount() - 1)) % graph.nodeCount();
+  if (graph.hasEdge(u, v)) {
+    graph.remove(u, v);
+  } else {
+    graph.add(u, v);
+  }
+}
+
 }  // namespace
 
 std::optional<EditableGraph> fewestEdits(const Graph& graph, std::uint32_t floor,
                                          std::uint32_t mostAttempts, Random& random,
                                          const Progress& progress, const Attempt& attempt) {
-  const std::uint32_t size = graph.nodeCount() + graph.edgeCount();
-  const std::uint32_t attempts = std::clamp(300'000 / size, 1U, mostAttempts);
+  const std::uint32_t work = graph.nodeCount() + graph.edgeCount() + 16 * floor;
+  const std::uint32_t attempts = std::clamp(300'000 / work, 1U, mostAttempts);
   std::optional<EditableGraph> best;
   for (std::uint32_t done = 0; done < attempts && !(best && best->editCount() <= floor); ++done) {
-    std::optional<EditableGraph> result = attempt(guess(done, random));
-    if (result && (!best || result->editCount() < best->editCount())) best = std::move(result);
+    EditableGraph edited(graph);
+    if (done >= 32 && done % 2 == 0) kick(edited, random);
+    if (attempt(edited, guess(done, random)) && (!best || edited.editCount() < best->editCount())) {
+      best = std::move(edited);
+    }
     progress((done + 1.0) / attempts);
   }
   return best;

@@ -10,10 +10,11 @@
 
 namespace graphveil {
 
-using Attempt = std::function<std::optional<EditableGraph>(const Prices&)>;
+/// Edits the graph, and says whether it met its goal.
+using Attempt = std::function<bool(EditableGraph&, const Prices&)>;
 
 /// The attempt with the fewest edits, if any succeeds. Smaller graphs get more attempts, each at
-/// other prices. It stops early on reaching `floor`.
+/// other prices. It stops early on reaching `floor`, a lower bound.
 std::optional<EditableGraph> fewestEdits(const Graph& graph, std::uint32_t floor,
                                          std::uint32_t mostAttempts, Random& random,
                                          const Progress& progress, const Attempt& attempt);

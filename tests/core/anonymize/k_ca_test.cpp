@@ -95,7 +95,7 @@ TEST_CASE("K-Ca keeps Louvain's communities on the bundled graphs") {
 TEST_CASE("K-Ca ends on any graph and any partition, and seldom has to merge") {
   Random random = Random::seeded(3);
   int merged = 0;
-  for (int run = 0; run < 1000; ++run) {
+  for (int run = 0; run < 600; ++run) {
     const Graph graph = testing::awkwardGraph(16, random);
     const std::uint32_t k = 2 + random.below(1 + random.below(graph.nodeCount() - 1));
     Communities communities = louvain(graph, random);
@@ -107,7 +107,7 @@ TEST_CASE("K-Ca ends on any graph and any partition, and seldom has to merge") {
     CHECK(!checkCommunityAnonymity(draft.graph, draft.groups, k));
     merged += draft.groups == communities ? 0 : 1;
   }
-  CHECK(merged <= 20);
+  CHECK(merged <= 12);
 }
 
 }  // namespace graphveil

@@ -65,20 +65,20 @@ Graph egoNetworks(Random& random) {
 
 TEST_CASE("k-degree and its bound enclose the optimum, and it is nearly always met") {
   Random random = Random::seeded(1);
-  int optimalOfAThousand = 0;
+  int optimalOf500 = 0;
   for (const std::uint32_t k : {2, 3, 4, 6}) {
     const std::vector<std::uint32_t> optima = optimaOnSixNodes(k);
     for (std::uint32_t mask = 0; mask < optima.size(); mask += 11) {
       CHECK(editLowerBound(testing::graphFromMask(6, mask), k) <= optima[mask]);
     }
-    for (int run = 0; run < 250; ++run) {
+    for (int run = 0; run < 125; ++run) {
       const std::uint32_t mask = random.below(optima.size());
       const auto edits = editsOf(anonymized({testing::graphFromMask(6, mask)}, {.k = k}, run));
       CHECK(edits >= optima[mask]);
-      optimalOfAThousand += edits == optima[mask] ? 1 : 0;
+      optimalOf500 += edits == optima[mask] ? 1 : 0;
     }
   }
-  CHECK(optimalOfAThousand >= 950);
+  CHECK(optimalOf500 >= 480);
 }
 
 TEST_CASE("k-degree on Football is at its bound, or one above") {

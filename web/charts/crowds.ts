@@ -89,7 +89,7 @@ export function crowdsChart({
         .attr("y", ({ top }) => top - pad)
         .attr("height", ({ top }) => floor - top + pad)
         .attr("rx", cell / 3)
-        .attr("opacity", 0.5)
+        .attr("opacity", 0.35)
         .style("fill", colour("rule"));
       const axis = layer(svg, "axis");
       only(axis, "path", "domain").attr("d", `M12 ${floor}h${width}`);

@@ -26,7 +26,7 @@ export interface EdgeStyle {
 }
 
 const nodes = {
-  faded: { fill: "node", stroke: "edge", text: "ink", opacity: 0.35 },
+  faded: { fill: "node", stroke: "edge", text: "ink", opacity: 0.5 },
   plain: { fill: "node", stroke: "grey", text: "ink" },
   decoy: { fill: "card", stroke: "purple", text: "purple", shape: "diamond", legend: "Decoy" },
   candidate: {
@@ -51,7 +51,7 @@ const nodes = {
 } satisfies Record<string, NodeStyle>;
 
 const edges = {
-  faded: { stroke: "edge", width: 0.8, opacity: 0.3 },
+  faded: { stroke: "edge", width: 0.8, opacity: 0.45 },
   plain: { stroke: "edge", width: 1 },
   strong: { stroke: "ink", width: 1.5 },
   cut: { stroke: "grey", width: 1.2, dash: [1, 3], legend: "Cut edge" },

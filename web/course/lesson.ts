@@ -22,6 +22,7 @@ export interface StepText {
 export interface LessonText<Step extends string = string> {
   title: string;
   short: string;
+  takeaway: string;
   steps: Record<Step, StepText>;
 }
 
@@ -43,7 +44,8 @@ export interface Scene {
 export interface Context {
   settings: Settings;
   change(change: Partial<Settings>): void;
-  progress: { solved: number; puzzles: number };
+  /** Each lesson, and whether its puzzles are solved. */
+  progress: { text: LessonText; solved: boolean }[];
 }
 
 export interface Step {

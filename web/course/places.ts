@@ -1,7 +1,7 @@
 // The course as a line of steps, and the address of each.
 import { type Address, formatAddress } from "../shell/address.ts";
 import { memory } from "../shell/memory.ts";
-import type { Lesson, Step, StepText } from "./lesson.ts";
+import type { Context, Lesson, Step, StepText } from "./lesson.ts";
 import { lessons } from "./lessons.ts";
 import { baseSettings, encodeSettings, graphBound, type Settings } from "./settings.ts";
 
@@ -26,9 +26,11 @@ export const placesOf = (lesson: Lesson): Place[] =>
 
 export const isDone = ({ id }: Place): boolean => memory.done?.includes(id) ?? false;
 
-export function puzzleProgress(): { solved: number; puzzles: number } {
-  const puzzles = places.filter(({ text }) => text.hints);
-  return { solved: puzzles.filter(isDone).length, puzzles: puzzles.length };
+export function puzzleProgress(): Context["progress"] {
+  return Object.values(lessons).map((lesson) => ({
+    text: lesson.text,
+    solved: placesOf(lesson).every((place) => !place.text.hints || isDone(place)),
+  }));
 }
 
 export function placeAt([lesson, step]: string[]): Place {

@@ -33,22 +33,17 @@ export function courseView(
     maths,
   );
   const stage = h("div", { class: "stage" }, controls, figures, readouts, credit);
-  host.append(
-    rail,
-    h(
-      "div",
-      { class: "lesson" },
-      text,
-      stage,
-      h("div", { class: "lesson-foot" }, remarks, nav.element),
-    ),
-  );
+  const foot = h("div", { class: "lesson-foot" }, remarks, nav.element);
+  const whole = h("div", { class: "lesson", hidden: true }, text, stage, foot);
+  host.append(rail, whole);
 
   let shown: Place | undefined;
   return (place, settings, scene) => {
     const say = (sentence: string) => prose(sentence, scene.facts);
     const { lesson, text: step } = place;
     document.title = `${step.title} · Graphveil`;
+    whole.hidden = false;
+    whole.dataset.step = place.id;
     showRail(rail, place, settings);
     nav.update(place, settings);
     fill(eyebrow, `Lesson ${Object.values(lessons).indexOf(lesson) + 1} · ${lesson.text.title}`);

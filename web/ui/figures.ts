@@ -14,6 +14,8 @@ export interface Figure {
   title: string;
   viewer?: "owner" | "attacker";
   chart: Chart;
+  /** Small enough to share a row on a phone. */
+  half?: boolean;
 }
 
 export const viewerNames = { owner: "Owner’s view", attacker: "Attacker’s view" };
@@ -114,6 +116,7 @@ function figureView(figure: Figure): View<Figure> {
     element,
     update(next) {
       figure = next;
+      element.classList.toggle("half", figure.half ?? false);
       element.dataset.viewer = figure.viewer ?? "";
       fill(heading, h("span", {}, figure.title), figure.viewer && viewerBadge(figure.viewer));
       fill(

@@ -234,6 +234,7 @@ async function releases(context: Context): Promise<Scene> {
   const draws: Figure[] = kinds.map((method, at) => ({
     key: method,
     title: releaseNames[method],
+    half: true,
     chart: triangleChart(errors[at].samples[0], {
       label: "Published",
       tone: toneOf(method),
@@ -259,7 +260,8 @@ async function releases(context: Context): Promise<Scene> {
       ...draws,
       {
         key: "errors",
-        title: "Mean error, in edges",
+        title: "Mean error",
+        half: true,
         chart: barsChart({ bars, label: "Mean L1 error" }),
       },
     ],

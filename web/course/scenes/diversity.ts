@@ -49,10 +49,10 @@ interface ValueView {
 async function valueFigures(subject: Subject, view: ValueView): Promise<Figure[]> {
   const { graph, values, viewer, absent } = view;
   const degrees = await lab.degrees(graph);
-  const valueMark = (group: number) => ({
-    group,
-    label: values.values[group].slice(0, /^\d+$/.test(values.values[group]) ? 2 : 1),
-  });
+  const initials = (length: number) =>
+    values.values.map((value) => value.slice(0, 1).toUpperCase() + value.slice(1, length));
+  const short = initials(new Set(initials(1)).size === values.values.length ? 1 : 2);
+  const valueMark = (group: number) => ({ group, label: short[group] });
   const node = (id: number): NodeMark => ({
     ...valueMark(values.codes[id]),
     look: view.lookOf(id),

@@ -57,11 +57,13 @@ function worlds({ joined, parted }: EdgeInference, published: number[], title: s
     {
       key: "joined",
       title: "If they are friends",
+      half: true,
       chart: triangleChart(joined, { ...sharedAxes(joined, parted), tone: "grey" }),
     },
     {
       key: "parted",
       title: "If they are not",
+      half: true,
       chart: triangleChart(parted, { ...sharedAxes(joined, parted), tone: "grey" }),
     },
   ];

@@ -1,17 +1,21 @@
-import { max } from "d3";
-import type { DefenceOptions } from "../../../wasm/api/index.ts";
+import { range } from "d3";
+import { type Contest, newContest, runContest } from "../../arena/contest.ts";
+import { costs } from "../../arena/measures.ts";
+import { storyOf } from "../../arena/stories.ts";
+import { tradeoffChart } from "../../arena/tradeoff.ts";
 import { barsChart } from "../../charts/bars.ts";
-import type { NodeMark } from "../../charts/glyphs.ts";
+import type { Cell } from "../../charts/chart.ts";
 import { graphChart } from "../../charts/graph.ts";
+import type { Tone } from "../../charts/looks.ts";
 import { tableChart } from "../../charts/table.ts";
-import { lab } from "../../engine/lab.ts";
-import { number, percent } from "../../ui/format.ts";
+import { counted, number, percent } from "../../ui/format.ts";
 import { type Context, lesson, type Scene } from "../lesson.ts";
 import { limitsText } from "../text/limits.ts";
+import { cached } from "./cached.ts";
 import { alternatives, kSlider, replay } from "./common-controls.ts";
 import { defend, exposedLook } from "./defended.ts";
 import { findPerson } from "./puzzles-crowds.ts";
-import { subjectOf } from "./subject.ts";
+import { type Subject, subjectOf } from "./subject.ts";
 
 const knowledge = {
   degree: "Degree",
@@ -60,63 +64,55 @@ async function stronger(context: Context): Promise<Scene> {
   };
 }
 
-function defences(nodeCount: number): Record<string, DefenceOptions & { title: string }> {
-  const k = Math.min(5, nodeCount);
-  return {
-    shuffle: { title: "Names removed" },
-    "k-degree": { title: `k-degree, k = ${k}`, k },
-    "k-ca": { title: `K-Ca, k = ${k}`, k },
-    "k-subgraph": { title: `k-subgraph, k = ${k}`, k },
-    synthetic: { title: "Synthetic, ε = 1", epsilon: 1 },
-  };
+const contenders = {
+  defences: ["shuffle", "k-degree", "k-ca", "k-subgraph", "switch", "synthetic"],
+  attacks: ["original-degree", "ego", "neighbour-degrees", "seeded", "planted"],
+};
+
+/** A corner of the arena, not yet played. */
+function smallContest(
+  { settings: { seed } }: Context,
+  { network, names }: Subject,
+): Promise<Contest> {
+  const numbers = { k: Math.min(5, names.length), share: 0.2, epsilon: 3 };
+  return newContest(network, { numbers, labels: [], seed }, contenders);
 }
 
 async function spread(context: Context): Promise<Scene> {
   const subject = await subjectOf(context);
-  const choices = defences(subject.names.length);
-  const [method, choice] = alternatives(
+  const { entrants } = await smallContest(context, subject);
+  const titles = Object.fromEntries(entrants.map(({ defence }) => [defence.name, defence.title]));
+  const [method, choice] = alternatives(context, "Defence", titles, "select");
+  const result = await defend(
     context,
-    "Defence",
-    Object.fromEntries(Object.entries(choices).map(([name, { title }]) => [name, title])),
-    "select",
+    subject,
+    entrants[Object.keys(titles).indexOf(method)].options,
   );
-  const { title, ...options } = choices[method];
-  const result = await defend(context, subject, { method, ...options });
-  const { matching, correct, targets } = await result.attack({ attack: "seeded" });
-  if (!matching) throw new Error("The seeded attack left no replay.");
-  const [at, player] = replay(context, "Wave", max(matching.waves) ?? 0);
-  const looks = new Map<number, NodeMark["look"]>(
-    Array.from(matching.seeds, (seed) => [seed, "known"]),
-  );
-  for (const [index, node] of matching.named.entries()) {
-    if (matching.waves[index] <= at)
-      looks.set(node, node === matching.targets[index] ? "exposed" : "wrong");
-  }
-  const tally = (look: NodeMark["look"]) =>
-    [...looks.values()].filter((one) => one === look).length;
+  const outcome = await result.attack({ attack: "seeded" });
+  const story = storyOf(outcome, result, subject.names);
+  if (!story) throw new Error("The seeded attack left no replay.");
+  const [at, player] = replay(context, "Round", story.length - 1);
+  const { text, node, ...marks } = story.step(at);
   const chart = graphChart({
-    graph: result.owner.graph,
+    ...marks,
+    graph: story.graph,
     layout: subject.layout,
-    node: (id) => ({ look: looks.get(id) }),
-    edge: ({ u, v }) => ({ look: looks.has(u) && looks.has(v) ? "plain" : "faded" }),
-    lookNames: { known: "Seed", exposed: "Named correctly" },
+    node: (id) => ({ look: node(id) === "faded" ? "plain" : node(id) }),
   });
+  const named = range(story.graph.nodeCount).filter((id) => node(id) === "exposed").length;
   return {
-    facts: { seeds: matching.seeds.length, correct, targets },
+    facts: { seeds: outcome.matching?.seeds.length ?? 0, story: text },
+    says: [["story", "blue"]],
     controls: [subject.picker, choice, ...player],
-    figures: [{ key: "graph", title, viewer: "attacker", chart }],
+    figures: [
+      { key: "graph", title: `After the defence: ${titles[method]}`, viewer: "attacker", chart },
+    ],
     readouts: [
       {
-        label: "named correctly",
-        value: number(tally("exposed")),
-        share: tally("exposed") / targets,
+        label: `named correctly, of ${number(outcome.targets)}`,
+        value: number(named),
+        share: named / outcome.targets,
         tone: "red",
-      },
-      {
-        label: "named wrongly",
-        value: number(tally("wrong")),
-        share: tally("wrong") / targets,
-        tone: "grey",
       },
     ],
     credit: subject.credit,
@@ -125,47 +121,58 @@ async function spread(context: Context): Promise<Scene> {
 
 async function matrix(context: Context): Promise<Scene> {
   const subject = await subjectOf(context);
-  const attackers = { ...knowledge, seeded: "Seeds" };
-  const rows = await Promise.all(
-    Object.entries(defences(subject.names.length)).map(async ([method, { title, ...options }]) => {
-      const result = await defend(context, subject, { method, ...options });
-      const scores = await Promise.all(
-        Object.keys(attackers).map(async (attack) => (await result.attack({ attack })).score),
-      );
-      const { loss } = await result.cost();
-      return [
-        title,
-        ...scores.map((share) => ({ text: percent(share), share, tone: "red" as const })),
-        { text: percent(loss), share: loss, tone: "amber" as const },
-      ];
-    }),
-  );
-  const chart = tableChart({
-    columns: ["Defence", ...Object.values(attackers), "Cost: edges changed"],
-    rows,
+  const [shown, choice] = alternatives(context, "Show", {
+    table: "Every attack",
+    tradeoff: "Risk against cost",
+  });
+  const contest = await cached(["contest", subject.key, context.settings.seed], async () => {
+    const played = await smallContest(context, subject);
+    await runContest(played, () => {});
+    return played;
+  });
+  const shaded = (tone: Tone, share?: number): Cell =>
+    share === undefined ? "–" : { text: percent(share), share, tone };
+  const table = tableChart({
+    columns: ["Defence", ...contest.attacks.map(({ title }) => title), "Cost: edges changed"],
+    rows: contest.entrants.map(({ defence, results, cost }) => [
+      defence.title,
+      ...contest.attacks.map(({ name }) =>
+        shaded("red", results?.get(name)?.inapplicable ? undefined : results?.get(name)?.score),
+      ),
+      shaded("amber", cost?.loss),
+    ]),
   });
   return {
-    controls: [subject.picker],
-    figures: [{ key: "matrix", title: "Nodes named correctly, by what the attacker knows", chart }],
+    controls: [subject.picker, choice],
+    figures: [
+      shown === "table"
+        ? { key: "matrix", title: "The share of targets that each attack names", chart: table }
+        : {
+            key: "matrix",
+            title: "Each defence against its strongest attacker",
+            chart: tradeoffChart(contest, { cost: costs[0] }),
+          },
+    ],
     credit: subject.credit,
   };
 }
 
 async function end({ progress }: Context): Promise<Scene> {
-  const rows = (await lab.defences()).map(({ title, guarantee, limits }) => [
-    title,
-    guarantee,
-    limits,
+  const rows = progress.map(({ text, solved }, at) => [
+    `${at + 1}\u00a0${text.short}`,
+    text.takeaway,
+    solved ? "✓\u00a0Solved" : "Open",
   ]);
+  const open = progress.filter(({ solved }) => !solved).length;
   return {
-    facts: progress,
-    says: [progress.solved === progress.puzzles ? ["all", "green"] : ["some", "blue"]],
+    facts: { open: counted(open, "lesson") },
+    says: [open === 0 ? ["all", "green"] : ["some", "blue"]],
     controls: [],
     figures: [
       {
-        key: "promises",
-        title: "The small print, for reference",
-        chart: tableChart({ columns: ["Defence", "What it promises", "What it does not"], rows }),
+        key: "recap",
+        title: "The course in eight lines",
+        chart: tableChart({ columns: ["Lesson", "What it showed", "Puzzle"], rows }),
       },
     ],
   };
@@ -177,7 +184,7 @@ export const limitsLesson = lesson(limitsText, {
     defaults: { graph: "football", k: 5, show: "neighbour-degrees", seed: 1 },
   },
   spread: { scene: spread, defaults: { graph: "football", show: "k-degree", seed: 1 } },
-  matrix: { scene: matrix, defaults: { graph: "football", seed: 1 } },
+  matrix: { scene: matrix, defaults: { graph: "football", show: "table", seed: 1 } },
   puzzle: { scene: findPerson, defaults: { seed: 1 } },
   end: { scene: end, defaults: {} },
 });

@@ -187,7 +187,26 @@ async function regular(context: Context): Promise<Scene> {
   };
 }
 
-/** The release: nameless groups, with the table's counts as edges between their centres. */
+/** Each group on a ring of its own, and after the nodes one anchor for each group's records. */
+function ringLayout(layout: Point[], groups: Uint32Array, count: number): Point[] {
+  const around = (share: number, radius: number, [x, y]: Point = [0, 0]): Point => [
+    x - radius * Math.cos(2 * Math.PI * share),
+    y - radius * Math.sin(2 * Math.PI * share),
+  ];
+  const radius = count > 1 ? 0.62 * Math.sin(Math.PI / count) : 1;
+  const placed = [...layout];
+  for (const [at, members] of group(layout.keys(), (id) => groups[id])) {
+    const [x, y] = [0, 1].map((axis) => mean(members, (id) => layout[id][axis]) ?? 0);
+    const bearing = (id: number) => Math.atan2(y - layout[id][1], x - layout[id][0]);
+    for (const [rank, id] of members.sort((a, b) => bearing(a) - bearing(b)).entries()) {
+      placed[id] = around((rank + 0.5) / members.length - 0.5, radius, around(at / count, 1));
+    }
+    placed[layout.length + at] = around(at / count, 1 - 1.2 * radius);
+  }
+  return placed;
+}
+
+/** The release: nameless groups, with the table's counts as edges between them. */
 function releaseFigure({
   subject,
   result,
@@ -196,15 +215,12 @@ function releaseFigure({
 }: Awaited<ReturnType<typeof inGroups>>): Figure {
   const { graph, groups } = result.owner;
   const people = graph.nodeCount;
-  const members = group(subject.layout, (_, id) => groups[id]);
-  const centres = range(count).map(
-    (at) => [0, 1].map((axis) => mean(members.get(at) ?? [], (point) => point[axis]) ?? 0) as Point,
-  );
   const chart = graphChart({
     graph: { ...graph, nodeCount: people + count },
-    layout: [...subject.layout, ...centres],
+    layout: ringLayout(subject.layout, groups, count),
     hulls: picture.hulls,
-    node: (id) => (id < people ? { group: groups[id] } : { absent: true }),
+    node: (id) =>
+      id < people ? { group: groups[id], scale: count > 2 ? 0.7 : 1 } : { absent: true },
     extraEdges: result.published.links.map(({ from, to, count: edges }, at) => ({
       u: people + from - 1,
       v: people + to - 1,

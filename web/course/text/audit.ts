@@ -3,6 +3,7 @@ import type { LessonText } from "../lesson.ts";
 export const auditText = {
   title: "Auditing a promise",
   short: "The audit",
+  takeaway: "A proof must cover every step. An audit can find the step that it missed.",
   steps: {
     grow: {
       title: "Grow a book",

@@ -3,6 +3,8 @@ import type { LessonText } from "../lesson.ts";
 export const boundingText = {
   title: "Bounding triangles",
   short: "Bounding",
+  takeaway:
+    "Noise must cover the most that one edge can change. Capping that bends the data first.",
   steps: {
     sensitivity: {
       title: "One edge shakes many bars",

@@ -3,6 +3,7 @@ import type { LessonText } from "../lesson.ts";
 export const bridgesText = {
   title: "Bridges give you away",
   short: "Bridges",
+  takeaway: "Each new kind of knowledge needs a new defence, and two clues together beat both.",
   steps: {
     reach: {
       title: "The one who knows everybody",

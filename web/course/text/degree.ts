@@ -3,6 +3,7 @@ import type { LessonText } from "../lesson.ts";
 export const degreeText = {
   title: "Your degree names you",
   short: "Degrees",
+  takeaway: "Removing names is not enough: a degree can name you. Crowds of k stop that, cheaply.",
   steps: {
     crowd: {
       title: "No names, and still found",

@@ -3,6 +3,7 @@ import type { LessonText } from "../lesson.ts";
 export const diversityText = {
   title: "A crowd with one secret",
   short: "Secrets",
+  takeaway: "Hiding in a crowd is no help if the whole crowd shares your secret.",
   steps: {
     leak: {
       title: "Hidden, and still exposed",
@@ -13,7 +14,7 @@ export const diversityText = {
       task: "Find a crowd that is all alike, and click one of its members.",
       says: {
         certain:
-          "Leaked. All {candidates} nodes of degree {degree} have “{value}”, and so {target} does.",
+          "Leaked. All {candidates} nodes of degree {degree} have “{value}”, so {target} has it too.",
         unsure: "{target} is safer: “{value}” is only {risk} of that crowd.",
       },
     },

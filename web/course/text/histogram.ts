@@ -3,6 +3,7 @@ import type { LessonText } from "../lesson.ts";
 export const histogramText = {
   title: "A histogram gives away an edge",
   short: "Histograms",
+  takeaway: "An exact statistic can give away a single edge. Noise hides it, at a price set by ε.",
   steps: {
     triangles: {
       title: "Can a chart betray a friendship?",

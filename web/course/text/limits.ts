@@ -3,6 +3,7 @@ import type { LessonText } from "../lesson.ts";
 export const limitsText = {
   title: "What anonymity can promise",
   short: "Limits",
+  takeaway: "A defence that leaves the graph useful usually leaves it recognisable.",
   steps: {
     stronger: {
       title: "The attacker knows a little more",
@@ -16,15 +17,15 @@ export const limitsText = {
       title: "From a few seeds to everyone",
       text: [
         "This attacker holds another network with most of the same friendships, and has already recognised {seeds} nodes: the *seeds*.",
-        "Each match makes its neighbours easier to match, so the attack spreads. It ends with {correct} of the other {targets} nodes named correctly.",
+        "Each match makes its neighbours easier to match, so the attack spreads.",
       ],
-      task: "Play the attack, then try each defence.",
+      task: "Step through the attack, then try each defence.",
     },
     matrix: {
       title: "Every promise has small print",
       text: [
-        "Each row is a defence and each column an attacker. A defence stops the attacker that it was built for, and others only by changing the graph a great deal.",
-        "Differential privacy is the exception in kind: it promises the same against every attacker, but only about single edges, and it pays in accuracy.",
+        "Each row is a defence and each column an attacker; the last of these planted accounts before the release. A defence stops the attacker that it was built for, and others only by changing the graph a great deal.",
+        "The synthetic graph is differentially private, so its promise holds against every attacker. But it is a promise about single edges, and not about names.",
       ],
       task: "Look for a row that is both safe and cheap.",
       links: [["Replay any attack in the arena", "#/arena"]],
@@ -57,8 +58,8 @@ export const limitsText = {
         ["Rerun the papers’ experiments", "#/papers"],
       ],
       says: {
-        all: "You have solved all {puzzles} puzzles. That is the course.",
-        some: "You have solved {solved} of {puzzles} puzzles. The bar at the top leads back to the rest.",
+        all: "You have solved every puzzle. That is the course.",
+        some: "Puzzles still wait in {open}. The bar at the top leads back to them.",
       },
     },
   },

@@ -3,6 +3,7 @@ import type { LessonText } from "../lesson.ts";
 export const subgraphText = {
   title: "Hiding in subgraphs",
   short: "Groups",
+  takeaway: "Groups hide labels and degrees together, and lose much of the graph.",
   steps: {
     labels: {
       title: "Labels name you too",
@@ -42,7 +43,7 @@ export const subgraphText = {
     table: {
       title: "Publish counts, not edges",
       text: [
-        "The cut edges come back only as a table: ⟨i, j, count⟩ says that count edges ran between groups i and j, but not between whom.",
+        "The cut edges come back only as a table: ⟨i, j, count⟩ says that count edges ran between groups i and j, but not between whom.",
         "This is the whole release. It still says something: everyone learns each group’s label, and that groups with no record never met.",
       ],
     },

@@ -147,8 +147,9 @@ Audit audit(const Graph& graph, const AuditOptions& options, Random& random,
     Random search = random.fork();
     auditHistogram(graph, options, result, search, progress);
   }
-  result.violated = result.pairsOverBound > 0 ||
-                    result.attackerSuccess - 4 * result.standardError > result.allowedSuccess;
+  // The attacker's beliefs are rounded to nine places.
+  const double leastSuccess = result.attackerSuccess - 4 * result.standardError - 1e-9;
+  result.violated = result.pairsOverBound > 0 || leastSuccess > result.allowedSuccess;
   progress(1);
   return result;
 }

@@ -99,8 +99,9 @@ LadderPlan planLadder(double epsilon, std::optional<std::uint32_t> theta, const 
     return static_cast<std::uint32_t>(std::max(std::round(common + doubts * doubt), 0.0)) + 1;
   };
 
-  const std::uint32_t span = std::clamp(theta ? std::min(*theta, past(3)) : past(0), 1U, mostBins);
-  const std::uint32_t floor = std::max(span, past(theta ? -2 : 0));
+  // The user's θ is a guess at C too, and is believed as far as the noisy counts allow.
+  const std::uint32_t floor = theta ? std::clamp(*theta, past(-1), past(2)) : past(0);
+  const std::uint32_t span = std::min(floor, mostBins);
   const double left = epsilon - edgeBudget(epsilon) - first - second;
   std::vector<std::uint32_t> ends =
       layBlocks(span, (common + floor) / left, likelyEdges(epsilon, draw));

@@ -64,6 +64,9 @@ TEST_CASE("the book breaks both of the paper's releases, and not the ladder") {
     CHECK(ladder.attackerSuccess < ladder.allowedSuccess);
     CHECK_FALSE(ladder.violated);
   }
+  for (const double epsilon : {10, 28, 35, 500}) {
+    CHECK_FALSE(audit(book, {.epsilon = epsilon, .rounds = 5}, random).violated);
+  }
 }
 
 TEST_CASE("the paper's bound holds where no projection is needed, as its theorems say") {

@@ -27,6 +27,7 @@ class Brandes {
         arriving_(graph_.nodeCount()),
         chosen_(graph_.nodeCount() + 1),
         paths_(std::size_t{lanes} * graph_.nodeCount()),
+        places_(paths_.size()),
         totals_(graph_.nodeCount()) {}
 
   /// Each node's dependencies, summed over the sources; nothing if the counts overflow `Number`.
@@ -71,14 +72,19 @@ class Brandes {
   /// The sum of the rows of those neighbours that share a search with `visit` on the published
   /// level.
   Row neighbourSum(Visit visit) {
-    const std::uint32_t* const present = present_.data();
-    Node* end = chosen_.data();
-    for (const Node neighbour : graph_.neighbours(visit.node)) {
-      *end = neighbour;
-      end += (present[neighbour] & visit.searches) != 0;
+    std::span<const Node> neighbours = graph_.neighbours(visit.node);
+    // Other rows add nothing, and for a short list it is quicker to add them than to choose.
+    if (neighbours.size() > 8) {
+      const std::uint32_t* const present = present_.data();
+      Node* end = chosen_.data();
+      for (const Node neighbour : neighbours) {
+        *end = neighbour;
+        end += (present[neighbour] & visit.searches) != 0;
+      }
+      neighbours = {chosen_.data(), end};
     }
     Row sum{};
-    for (const Node neighbour : std::span(chosen_.data(), end)) {
+    for (const Node neighbour : neighbours) {
       for (std::uint32_t lane = 0; lane < lanes; ++lane) sum[lane] += rows_[neighbour][lane];
     }
     return sum;
@@ -87,10 +93,9 @@ class Brandes {
   /// Copies one level's numbers from `paths_` into the rows, in place of the level `previous`.
   [[gnu::noinline]] void publish(std::size_t depth, std::size_t previous) {
     for (const Visit visit : visitsAt(previous)) present_[visit.node] = 0;
-    const Number* number = paths_.data() + levels_[depth].firstPath;
-    for (const auto [node, searches] : visitsAt(depth)) {
-      present_[node] = searches;
-      forEachLane(searches, [&row = rows_[node], &number](int lane) { row[lane] = *number++; });
+    for (const auto [node, searches] : visitsAt(depth)) present_[node] = searches;
+    for (std::size_t at = levels_[depth].firstPath; at < levels_[depth + 1].firstPath; ++at) {
+      rows_[places_[at] / lanes][places_[at] % lanes] = paths_[at];
     }
   }
 
@@ -101,6 +106,7 @@ class Brandes {
     Number* number = paths_.data();
     for (std::uint32_t lane = 0; lane < batch.size(); ++lane) {
       visits_.push_back({batch[lane], seen_[batch[lane]] = 1U << lane});
+      places_[lane] = batch[lane] * lanes + lane;
       *number++ = Number(1);
     }
     levels_ = {{0, 0}, {batch.size(), batch.size()}};
@@ -110,6 +116,7 @@ class Brandes {
       for (const Visit visit : std::span(visits_).subspan(levels_.back().firstVisit)) {
         const Row sum = neighbourSum(visit);
         forEachLane(visit.searches, [&](int lane) {
+          places_[number - paths_.data()] = visit.node * lanes + lane;
           *number++ = sum[lane];
           if constexpr (std::is_same_v<Number, double>)
             mostPaths_ = std::max(mostPaths_, sum[lane]);
@@ -171,13 +178,14 @@ class Brandes {
   std::vector<Node> chosen_;
   std::vector<Visit> visits_;
   std::vector<Level> levels_;
-  std::vector<Number> paths_;  // one for each search of each visit, in order
+  std::vector<Number> paths_;          // one for each search of each visit, in order
+  std::vector<std::uint32_t> places_;  // where each of those goes in the rows
   std::vector<double> totals_;
   double mostPaths_ = 0;
 };
 
 std::vector<double> dependencies(const Block& block, const Progress& progress) {
-  // Rows cost about 300 bytes a node.
+  // Rows cost about 400 bytes a node.
   constexpr Node mostNodesForRows = 1 << 19;
   if (block.graph.nodeCount() <= mostNodesForRows) {
     std::vector<double> totals = Brandes<double, 16>(block).run(progress);

@@ -31,8 +31,9 @@ export const defenceJobs = (lab, k) =>
     );
 
 export const releaseJobs = (theta) => [
-  job("project tser", "project", "$graph", { method: "tser", theta }, 1),
-  job("project random", "project", "$graph", { method: "random", theta }, 1),
+  ...["tser", "random", "dl", "ba"].map((method) =>
+    job(`project ${method}`, "project", "$graph", { method, theta }, 1),
+  ),
   job("release ladder", "release", "$graph", { epsilon: 1 }, 1),
   ...["tser-histogram", "tser-cumulative"].map((method) =>
     job(`release ${method}`, "release", "$graph", { method, epsilon: 1, theta }, 1),

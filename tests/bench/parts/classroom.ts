@@ -1,0 +1,119 @@
+// What a class waits for: the first lesson, its controls, the arena and the seeded matcher.
+import { median } from "d3";
+import { attackJob } from "../../driver/jobs.ts";
+import { site, withPage } from "../browser.ts";
+import { inNode } from "../runners.ts";
+import { count, figure, table, time } from "../tables.ts";
+
+const coldLoad = () =>
+  withPage(async (page) => {
+    await page.goto(site);
+    await page.waitForSelector("main svg", { state: "attached" });
+    return page.evaluate(() => settled());
+  });
+
+/** In the page: works every control of this step on Football, if the step can show Football. */
+async function workControls() {
+  const find = (selector) => [...document.querySelectorAll(`.controls ${selector}`)];
+  const place = () => location.hash.split("?")[0];
+  const step = place();
+  const timings = [];
+  const act = async (control, action) => {
+    if (!control.isConnected || place() !== step) return;
+    const label = control.ariaLabel ?? (control.closest("label") ?? control).textContent;
+    const start = performance.now();
+    action();
+    timings.push({ name: `${step.slice(2)}: ${label}`, ms: (await settled()) - start });
+  };
+  const set = (control, value, event) =>
+    act(control, () => {
+      control.value = value;
+      control.dispatchEvent(new Event(event));
+    });
+
+  const graphs = find("select").find((select) => select.querySelector("[value=football]"));
+  if (!graphs) return [];
+  if (graphs.value !== "football") await set(graphs, "football", "change");
+  for (const slider of find("[type=range]")) {
+    const first = slider.value;
+    for (const stop of [0, slider.max >> 1, slider.max, first]) await set(slider, stop, "input");
+  }
+  for (const select of find("select").filter((select) => select !== graphs)) {
+    for (const { value } of [...select.options].slice(0, 4)) await set(select, value, "change");
+  }
+  for (const control of find(":is([type=radio], button)"))
+    await act(control, () => control.click());
+  return timings;
+}
+
+const controlTimings = () =>
+  withPage(async (page) => {
+    const timings = [];
+    const place = () => page.url().split("?")[0];
+    await page.goto(site);
+    await page.waitForURL(/#\/./);
+    for (let last = ""; last !== place(); ) {
+      last = place();
+      timings.push(...(await page.evaluate(workControls)));
+      await page.keyboard.press("ArrowRight");
+      await page.waitForTimeout(50);
+      await page.evaluate(() => settled());
+    }
+    return timings.sort((a, b) => b.ms - a.ms);
+  });
+
+/** From opening the arena, or from handing it a file, until its matrix is full. */
+const arena = (input) =>
+  withPage(async (page) => {
+    const filled = () =>
+      page.evaluate(async () => {
+        do await settled();
+        while (
+          !document.querySelector(".arena-floor table") ||
+          document.querySelector(".arena-status progress")
+        );
+        return performance.now();
+      });
+    await page.goto(site);
+    let start = await page.evaluate(async () => {
+      await settled();
+      location.hash = "#/arena";
+      return performance.now();
+    });
+    if (input.name === "football") return (await filled()) - start;
+    start = await filled();
+    await page.setInputFiles("[type=file]", [input.path, input.nodesPath]);
+    await page.waitForFunction(() => document.body.dataset.busy === "true");
+    return (await filled()) - start;
+  });
+
+function matching(input) {
+  const [result] = inNode("graphveil", input, [attackJob("seeded", { method: "shuffle" })]);
+  const { targets, claimed, correct } = result.answer;
+  const precision = `${figure((100 * correct) / Math.max(claimed, 1))}%`;
+  return [input.name, count(targets), count(correct), precision, time(result)];
+}
+
+export async function classroomPart({ inputs }) {
+  const loads = [await coldLoad(), await coldLoad(), await coldLoad()];
+  const controls = await controlTimings();
+  const waits = [
+    ["First lesson usable, in a fresh browser (median of 3)", median(loads)],
+    [
+      `Median of ${controls.length} uses of a control on Football`,
+      median(controls, ({ ms }) => ms),
+    ],
+    ...controls.slice(0, 3).map(({ name, ms }) => [`Slowest: ${name}`, ms]),
+  ];
+  const matches = [];
+  for (const input of inputs((name) => ["football", "facebook", "wiki-vote"].includes(name))) {
+    if (input.name !== "wiki-vote")
+      waits.push([`Arena's matrix, ${input.name}`, await arena(input)]);
+    if (input.name !== "football") matches.push(matching(input));
+  }
+  const rows = waits.map(([what, ms]) => [what, figure(ms)]);
+  return (
+    table("The page", ["Wait", "ms"], rows) +
+    table("Seeded matching", ["Graph", "Targets", "Named correctly", "Precision", "ms"], matches)
+  );
+}

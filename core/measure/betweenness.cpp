@@ -185,9 +185,11 @@ class Brandes {
 };
 
 std::vector<double> dependencies(const Block& block, const Progress& progress) {
-  // Rows cost about 400 bytes a node.
-  constexpr Node mostNodesForRows = 1 << 19;
-  if (block.graph.nodeCount() <= mostNodesForRows) {
+  constexpr Node mostNodesForRows = 1 << 19;  // they cost about 400 bytes a node
+  const Node nodes = block.graph.nodeCount();
+  // On a thin graph, searches from a scattered sample never reach a node at the same depth.
+  const bool shareWork = block.graph.edgeCount() > 3 * nodes || 4 * block.searchCount() > nodes;
+  if (shareWork && nodes <= mostNodesForRows) {
     std::vector<double> totals = Brandes<double, 16>(block).run(progress);
     if (!totals.empty()) return totals;
   }

@@ -130,7 +130,7 @@ void forEachBlock(const Graph& graph, const SourceFlags& isSource, const Progres
 std::vector<std::vector<Node>> sourceBatches(const Block& block, std::uint32_t size) {
   const Graph& graph = block.graph;
   std::vector<std::uint32_t> waiting = block.sources;
-  auto left = graph.nodeCount() - std::ranges::count(waiting, 0U);
+  Node left = block.searchCount();
   std::vector<std::vector<Node>> batches;
   std::vector<Node> metFrom(graph.nodeCount(), none);
   std::vector<Node> queue;

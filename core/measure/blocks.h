@@ -18,6 +18,11 @@ struct Block {
   std::vector<std::uint32_t> sources;  // how many of those are sources
   std::uint32_t componentSize = 0;
 
+  /// How many of its nodes stand for a source.
+  [[nodiscard]] Node searchCount() const {
+    return graph.nodeCount() - std::ranges::count(sources, 0U);
+  }
+
   [[nodiscard]] bool isClique() const {
     const std::uint64_t size = graph.nodeCount();
     return graph.edgeCount() == size * (size - 1) / 2;

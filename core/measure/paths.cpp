@@ -193,9 +193,8 @@ double distanceSum(const Block& block, const Progress& progress) {
     }
     return sum;
   }
-  const auto searches = block.graph.nodeCount() - std::ranges::count(block.sources, 0U);
-  return searches <= 256 ? searchBlock<Lanes<1>>(block, progress)
-                         : searchBlock<Lanes<4>>(block, progress);
+  return block.searchCount() <= 256 ? searchBlock<Lanes<1>>(block, progress)
+                                    : searchBlock<Lanes<4>>(block, progress);
 }
 
 }  // namespace

@@ -62,29 +62,28 @@ const controlTimings = () =>
     return timings.sort((a, b) => b.ms - a.ms);
   });
 
-/** From opening the arena, or from handing it a file, until its matrix is full. */
+/** From opening the arena, or from its last choice of a column, until its matrix is full. */
 const arena = (input) =>
   withPage(async (page) => {
-    const filled = () =>
-      page.evaluate(async () => {
-        do await settled();
-        while (
-          !document.querySelector(".arena-floor table") ||
-          document.querySelector(".arena-status progress")
-        );
-        return performance.now();
-      });
+    const untilFull = async (action) => {
+      const start = await page.evaluate(() => performance.now());
+      await action();
+      await page.waitForSelector(".arena-floor table");
+      return (await page.evaluate(() => settled())) - start;
+    };
+    const give = async (button, path) => {
+      const chooser = page.waitForEvent("filechooser");
+      await page.getByRole("button", { name: button }).click();
+      await (await chooser).setFiles(path);
+    };
     await page.goto(site);
-    let start = await page.evaluate(async () => {
-      await settled();
-      location.hash = "#/arena";
-      return performance.now();
-    });
-    if (input.name === "football") return (await filled()) - start;
-    start = await filled();
-    await page.setInputFiles("[type=file]", [input.path, input.nodesPath]);
-    await page.waitForFunction(() => document.body.dataset.busy === "true");
-    return (await filled()) - start;
+    await page.evaluate(() => settled());
+    const bundled = await untilFull(() => page.evaluate('location.hash = "#/arena"'));
+    if (input.name === "football") return bundled;
+    await give("Your graph", input.path);
+    await give("Node table", input.nodesPath);
+    await page.getByLabel("Secret column").selectOption("diagnosis");
+    return untilFull(() => page.getByLabel("Labels").selectOption("age"));
   });
 
 function matching(input) {

@@ -37,23 +37,51 @@ bool isNumberedInOrder(const Communities& communities) {
   return again == communities;
 }
 
+/// The highest modularity of any partition that keeps the communities of the nodes before `node`.
+double bestModularity(const Graph& graph, Communities& communities, Node node, std::uint32_t used) {
+  if (node == graph.nodeCount()) return modularity(graph, communities);
+  double best = -1;
+  for (std::uint32_t community = 0; community <= used; ++community) {
+    communities[node] = community;
+    best =
+        std::max(best, bestModularity(graph, communities, node + 1, std::max(used, community + 1)));
+  }
+  return best;
+}
+
 }  // namespace
 
-TEST_CASE("no two of Louvain's communities gain by merging") {
+TEST_CASE("Louvain comes close to the best of all partitions, and mostly reaches it") {
   Random random = Random::seeded(1);
+  int optimal = 0;
+  double meanGap = 0;
   for (int round = 0; round < 100; ++round) {
-    const Node size = random.below(40);
-    const Graph graph = randomGraph(size, random.unit() / 3, random);
+    const Node size = round < 3 ? round : 8;
+    const Graph graph = randomGraph(size, 0.2 + random.unit() / 2, random);
     const Communities found = louvain(graph, random);
     REQUIRE(isNumberedInOrder(found));
-    const double score = modularity(graph, found);
-    REQUIRE(score == doctest::Approx(modularityByPairs(graph, found)));
-    for (const auto [u, v] : graph.edges()) {
-      Communities merged = found;
-      std::ranges::replace(merged, found[u], found[v]);
-      REQUIRE(modularity(graph, merged) <= score + 1e-12);
-    }
+    REQUIRE(modularity(graph, found) == doctest::Approx(modularityByPairs(graph, found)));
+    Communities scratch(size);
+    const double gap = bestModularity(graph, scratch, 0, 0) - modularity(graph, found);
+    optimal += gap < 1e-12;
+    meanGap += gap / 100;
   }
+  CHECK(optimal >= 80);
+  CHECK(meanGap < 0.005);
+}
+
+TEST_CASE("Louvain finds a ring of cliques, on a graph large enough to be visited in runs") {
+  constexpr Node cliques = 6;
+  constexpr Node size = 7;
+  std::vector<Edge> edges;
+  for (Node v = 0; v < cliques * size; ++v) {
+    for (Node u = v / size * size; u < v; ++u) edges.push_back({u, v});
+    if (v % size == 0) edges.push_back({v, (v + size + 1) % (cliques * size)});
+  }
+  Random random = Random::seeded(4);
+  const Communities found = louvain(Graph(100'003, edges), random);
+  for (Node node = 0; node < cliques * size; ++node) REQUIRE(found[node] == node / size);
+  CHECK(found.back() == found.size() - 1 - cliques * (size - 1));
 }
 
 TEST_CASE("label propagation ends with every node in a leading community") {

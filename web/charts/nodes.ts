@@ -14,6 +14,11 @@ function makePressable<Datum extends Mark>(
   onNode?: (node: number) => void,
 ): void {
   const describe = ({ name, detail }: Mark) => (detail ? `${name}: ${detail}` : name);
+  // Voice control needs the name to hold whatever is written on the node.
+  const spoken = (mark: Mark) =>
+    mark.label && mark.label !== mark.name
+      ? `${describe(mark)}, marked ${mark.label}`
+      : describe(mark);
   const elements = groups.nodes();
   const stop = Math.max(0, elements.indexOf(document.activeElement as SVGGElement));
   groups.select(".tip").text(describe);
@@ -22,7 +27,7 @@ function makePressable<Datum extends Mark>(
   groups
     .attr("data-node", ({ id }) => id)
     .attr("role", onNode ? "button" : null)
-    .attr("aria-label", (mark) => (onNode ? describe(mark) : null))
+    .attr("aria-label", (mark) => (onNode ? spoken(mark) : null))
     .attr("aria-pressed", ({ look }) => (onNode && look === "chosen" ? true : null))
     .attr("tabindex", (_, at) => (onNode ? (at === stop ? 0 : -1) : null))
     .on("click", (_, { id }) => onNode?.(id))

@@ -17,10 +17,11 @@ export function showRail(host: HTMLElement, current: Place, settings: Settings):
       {
         href: linkTo(steps[0], settings),
         title: lesson.text.title,
-        "aria-label": `Lesson ${at + 1}: ${lesson.text.short}${finished ? ", finished" : ""}`,
+        "aria-label": `Lesson ${at + 1} ${lesson.text.short}${finished ? ", finished" : ""}`,
         "aria-current": lesson === current.lesson && "step",
       },
       h("b", {}, finished ? icon("check") : String(at + 1)),
+      " ",
       h("span", {}, lesson.text.short),
       h("div", { class: "marks" }, ...marks),
     );

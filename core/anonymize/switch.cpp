@@ -1,4 +1,4 @@
-// Returns the graph with a share of its edges rewired at random (Ying and Wu 2008): two edges a–b
+// Returns the graph with a share of its edges rewired at random: two edges a–b
 // and c–d become a–d and c–b, so every degree stays. No edge is switched twice or put back, so the
 // share is that of the original edges that are gone.
 #include <cmath>

@@ -12,6 +12,7 @@ export interface PlotSeries {
 export interface PlotAxis {
   label: string;
   log?: boolean;
+  domain: [number, number];
   ticks?: number[];
   format(value: number): string;
 }
@@ -42,17 +43,43 @@ const plain = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 4 }).fo
 const percent = new Intl.NumberFormat("en-US", { style: "percent", maximumSignificantDigits: 3 })
   .format;
 
-const settings: Record<string, PlotAxis> = {
+const settings: Record<string, Omit<PlotAxis, "domain">> = {
   theta: { label: "Bound θ", log: true, format: plain },
   epsilon: { label: "Privacy budget ε", format: plain },
   k: { label: "Crowd size k", log: true, format: plain },
 };
 
+/** `tight` leaves zero out, for a measure that hardly moves from the original's. */
+type Scale = "zero" | "tight" | "log";
+
+function yAxis(values: number[], scale: Scale): Pick<PlotAxis, "log" | "domain" | "ticks"> {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  if (scale === "log" && least > 0 && most > 4 * least) {
+    const domain: [number, number] = [least / 1.2, most * 1.2];
+    const steps = most > 300 * least ? [1] : [1, 2, 5];
+    const ticks = Array.from({ length: 40 }, (_, at) =>
+      steps.map((step) => Number(`${step}e${at - 20}`)),
+    );
+    return {
+      log: true,
+      domain,
+      ticks: ticks.flat().filter((tick) => tick >= domain[0] && tick <= domain[1]),
+    };
+  }
+  const margin = Math.max(0.08 * (most - least), 0.01 * most) || 1;
+  const bottom = scale === "tight" ? Math.max(0, least - margin) : Math.min(0, least);
+  return { domain: [bottom, most + margin] };
+}
+
 function plot(
   findings: Finding[],
   [measure, varied]: [string, string],
   title: string,
-  y: Partial<PlotAxis> & { label: string },
+  {
+    label,
+    scale = "zero",
+    format = plain,
+  }: { label: string; scale?: Scale; format?: typeof plain },
 ): Plot {
   const shown = findings.filter((one) => one.measure === measure && one.varied === varied);
   const series = Object.entries(methods).map(([method, look]) => ({
@@ -65,19 +92,20 @@ function plot(
         ...(low < high && { low, high }),
       })),
   }));
+  const ticks = [...new Set(shown.map(({ at }) => at))];
+  const values = shown.flatMap(({ spread }) => [spread.mean, spread.low, spread.high]);
   return {
     key: `${measure}-by-${varied}`,
     title,
-    x: { ...settings[varied], ticks: [...new Set(shown.map(({ at }) => at))] },
-    // A log scale has no place for zero.
-    y: { format: plain, ...y, log: y.log && shown.every(({ spread }) => spread.low > 0) },
+    x: { ...settings[varied], ticks, domain: [Math.min(...ticks), Math.max(...ticks)] },
+    y: { label, format, ...yAxis(values, scale) },
     series: series.filter(({ points }) => points.length > 0),
   };
 }
 
 export function trianglePlots({ findings, theta }: TriangleExperiments): Plot[] {
-  const l1 = { label: "L1 error", log: true };
-  const ks = { label: "KS distance", log: true };
+  const l1 = { label: "L1 error", scale: "log" } as const;
+  const ks = { label: "KS distance", scale: "log" } as const;
   return [
     plot(findings, ["retention", "theta"], "Triangles kept", {
       label: "Retention",
@@ -92,29 +120,35 @@ export function trianglePlots({ findings, theta }: TriangleExperiments): Plot[] 
 
 export function degreePlots({ findings, estimated }: DegreeExperiments): Plot[] {
   const sampled = estimated ? " (estimated)" : "";
-  const byK = (measure: string, title: string, label: string, y: Partial<PlotAxis> = {}) =>
-    plot(findings, [measure, "k"], title, { label, ...y });
+  const byK = (
+    measure: string,
+    title: string,
+    label: string,
+    y: { scale?: Scale; format?: typeof plain } = {},
+  ) => plot(findings, [measure, "k"], title, { label, ...y });
   return [
     byK("loss", "Loss", "Edges added or removed", { format: percent }),
     byK("degrees", "Degree distribution", "KS distance from the original"),
-    byK("clustering", "Clustering", "Mean clustering", { log: true }),
-    byK("path", `Paths${sampled}`, "Mean shortest path", { log: true }),
-    byK("betweenness", `Betweenness${sampled}`, "Mean betweenness", { log: true }),
+    byK("clustering", "Clustering", "Mean clustering", { scale: "tight" }),
+    byK("path", `Paths${sampled}`, "Mean shortest path", { scale: "tight" }),
+    byK("betweenness", `Betweenness${sampled}`, "Mean betweenness", { scale: "tight" }),
     byK("communities", "Communities", "Agreement with the original"),
-    byK("milliseconds", "Run time", "Milliseconds", { log: true }),
+    byK("milliseconds", "Run time", "Milliseconds", { scale: "log" }),
   ];
 }
 
-/** Who is more accurate at each ε, as text. */
+/** The ladder against the better TSER release at its best θ, as text. */
 export function duelTable(duels: Duel[]): { columns: string[]; rows: string[][] } {
   return {
-    columns: ["Error", "Ladder", "Best of TSER", "Which", "More accurate"],
-    rows: duels.map((duel) => [
-      `${duel.measure.toUpperCase()} at ε = ${duel.epsilon}`,
-      plain(duel.ladder),
-      plain(duel.rivalError),
-      `${duel.rival.replace("tser-", "")}, θ = ${duel.theta}`,
-      duel.ladderWins ? "Ladder" : "TSER",
-    ]),
+    columns: ["Error, ε", "Ladder", "TSER", "θ", "Better"],
+    rows: ["l1", "ks"]
+      .flatMap((measure) => duels.filter((duel) => duel.measure === measure))
+      .map((duel) => [
+        `${duel.measure.toUpperCase()}, ${duel.epsilon}`,
+        plain(duel.ladder),
+        plain(duel.rivalError),
+        plain(duel.theta),
+        duel.ladderWins ? "Ladder" : "TSER",
+      ]),
   };
 }

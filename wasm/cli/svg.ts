@@ -25,20 +25,8 @@ function text(x: number, y: number, words: string, attributes = ""): string {
 }
 
 export function plotSvg(plot: Plot, subject: string): string {
-  const points = plot.series.flatMap((series) => series.points);
-  const xs = points.map((point) => point.x);
-  const ys = points.flatMap(({ y, low = y, high = y }) => [y, low, high]);
-  const [least, most] = [Math.min(...ys), Math.max(...ys)];
-  const x = (plot.x.log ? scaleLog : scaleLinear)(
-    [Math.min(...xs), Math.max(...xs)],
-    [area.left, area.right],
-  );
-  const range = [area.bottom, area.top];
-  const y = plot.y.log
-    ? scaleLog([least / 1.2, most * 1.2], range)
-    : scaleLinear([Math.min(0, least), most * 1.06 || 1], range);
-  // On a crowded log scale, this format leaves the ticks that do not fit blank.
-  const yTicks = y.ticks(6).filter((tick) => y.tickFormat(6)(tick) !== "");
+  const x = (plot.x.log ? scaleLog : scaleLinear)(plot.x.domain, [area.left, area.right]);
+  const y = (plot.y.log ? scaleLog : scaleLinear)(plot.y.domain, [area.bottom, area.top]);
   const at = (across: number, up: number) => `${x(across).toFixed(1)} ${y(up).toFixed(1)}`;
 
   const marks = plot.series.map(({ label, tone, dashed, points }, row) => {
@@ -60,7 +48,7 @@ export function plotSvg(plot: Plot, subject: string): string {
     text(12, 24, `${subject}: ${plot.title}`, 'font-size="15" font-weight="bold"'),
     text(12, 48, plot.y.label),
     text((area.left + area.right) / 2, height - 10, plot.x.label, 'text-anchor="middle"'),
-    ...yTicks.map(
+    ...(plot.y.ticks ?? y.ticks(6)).map(
       (tick) =>
         `<path d="M${area.left} ${y(tick)}H${area.right}" stroke="#ddd"/>` +
         text(area.left - 10, y(tick) + 4, plot.y.format(tick), 'text-anchor="end"'),

@@ -1,5 +1,7 @@
 // The owner's report: one HTML file that prints well. It is built as elements, so text stays text.
 import type { AttackDescription, AttackResult } from "../../wasm/api/index.ts";
+import { disclosureRows } from "../../wasm/cli/cost.ts";
+import type { Table } from "../charts/chart.ts";
 import { tableElement } from "../charts/table.ts";
 import { type Child, h } from "../ui/dom.ts";
 import { counted, number, percent } from "../ui/format.ts";
@@ -62,7 +64,7 @@ function riskTable(attacks: AttackDescription[], risks: AttackResult[]): HTMLEle
 
 function graphSections({ attacks }: Loaded, made: Made & { kind: "graph" }): HTMLElement[] {
   const { defence, summary, release } = made;
-  const { options, cost, risks, published } = release;
+  const { options, cost, risks, published, disclosures } = release;
   const shared = [options.labels ?? [], options.sensitive ?? [], options.keep ?? []].flat();
   const withheld = summary.columns.map(({ name }) => name).filter((name) => !shared.includes(name));
   const columns = (text: string, names: string[] = []) =>
@@ -83,7 +85,16 @@ function graphSections({ attacks }: Loaded, made: Made & { kind: "graph" }): HTM
       columns("Not published", withheld),
     ),
     section("Guarantee", defence.guarantee),
-    section("What it does not cover", defence.limits, ...release.cautions),
+    section(
+      "What it does not cover",
+      defence.limits,
+      ...release.cautions,
+      disclosures &&
+        tableElement({
+          columns: ["Still disclosed", "Count"],
+          rows: disclosureRows(disclosures) as Table["rows"],
+        }),
+    ),
     section(
       "Remaining risk",
       `These attacks were run on this release. Others may do better. ${strongestText(attacks, risks)?.text ?? ""}`,

@@ -63,7 +63,7 @@ export const columnsWith = ({ state, summary }: Loaded, ...roles: Role[]): strin
     .map(({ name }) => name)
     .filter((name) => roles.includes(state.roles.get(name) ?? "omit"));
 
-const takes = ({ parameters }: DefenceDescription, name: string) =>
+export const takes = ({ parameters }: DefenceDescription, name: string) =>
   parameters.some((parameter) => parameter.name === name);
 
 /** The user's choice, or else the first defence that can publish the columns that they chose. */

@@ -72,10 +72,9 @@ export function strongestText(attacks: AttackDescription[], results: (AttackResu
   const [best] = naming.sort((a, b) => b.score * b.targets - a.score * a.targets);
   if (!best) return undefined;
   const knows = best.knows.replace(/^./, (first) => first.toLowerCase());
-  return {
-    serious: best.advantage > 0.2,
-    text: `Of the attacks tried, ${best.title.toLowerCase()} names the most people: ${percent(best.score)} of its ${number(best.targets)} targets. It knows ${knows}`,
-  };
+  const text = `Of the attacks tried, ${best.title.toLowerCase()} names the most people: ${percent(best.score)} of its ${number(best.targets)} targets. It knows ${knows}`;
+  if (results.length === attacks.length) return { serious: best.advantage > 0.2, text };
+  return { serious: true, text: `${text} The stronger attacks were not run on so large a graph, and may name far more.` };
 }
 
 export function costTable({ before, after }: Cost): Table {

@@ -1,5 +1,7 @@
 // One release's files, in two boxes that cannot be taken for each other.
-import type { OutputFormat, Published } from "../../../wasm/api/index.ts";
+import type { OutputFormat, Published, Release } from "../../../wasm/api/index.ts";
+import { histogramChart } from "../../charts/histogram.ts";
+import { showFigures } from "../../ui/figures.ts";
 import { lab } from "../../engine/lab.ts";
 import { type Button, button, showControls } from "../../ui/controls.ts";
 import { type Child, download, h } from "../../ui/dom.ts";
@@ -58,6 +60,18 @@ function graphFiles(made: Made, published: Published): HTMLElement[] {
   return [controls, job];
 }
 
+function releasedFigure({ histogram, lower, upper, epsilon }: Release): HTMLElement {
+  const host = h("div", { style: "--figure-height: 13rem" });
+  const chart = histogramChart({
+    bars: { label: "Released", values: histogram },
+    band: { label: "90% band", lower, upper },
+    xLabel: "Triangles on the edge (the last bar: or more)",
+    yLabel: "Edges",
+  });
+  showFigures(host, [{ key: "released", title: `The release, ε = ${epsilon}`, chart }]);
+  return host;
+}
+
 function box(kind: "public" | "private", text: string, ...children: Child[]): HTMLElement {
   const title = kind === "public" ? "To share" : "Keep private";
   return h(
@@ -103,6 +117,7 @@ export function downloads(bench: Loaded, made: Made): HTMLElement {
       box(
         "public",
         "The noisy histogram and its uncertainty. Publish this one, not the best of several.",
+        releasedFigure(made.release),
         actions(save("the histogram", `release-${made.number}.json`, json)),
       ),
       box(
@@ -124,8 +139,7 @@ export function downloads(bench: Loaded, made: Made): HTMLElement {
     box(
       "public",
       `${checkedText(options)} Guarantee: ${made.defence.guarantee}`,
-      strongest?.serious &&
-        message("amber", `${strongest.text} Share it only where nobody could know that.`),
+      strongest?.serious && message("amber", `${strongest.text} Share it only with people who cannot know as much.`),
       ...cautions.map((caution) => message("amber", caution)),
       ...graphFiles(made, published),
     ),

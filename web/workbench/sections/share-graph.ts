@@ -1,4 +1,5 @@
 // Step 3 for a graph: a defence, its cost, before and after, and what attackers can still do.
+import type { Tone } from "../../charts/looks.ts";
 import { tableChart } from "../../charts/table.ts";
 import { lab } from "../../engine/lab.ts";
 import { type Slider, showControls } from "../../ui/controls.ts";
@@ -18,6 +19,7 @@ import {
   type Plan,
   planOf,
   sweepOf,
+  takes,
   undefended,
 } from "../state.ts";
 import { wantNames, wantRisk, wantRisks, wantSketch } from "../wants.ts";
@@ -107,6 +109,11 @@ function showSweep(
   }));
 }
 
+function withheldText({ state, defences }: Loaded, column: string): string {
+  const able = defences.filter((defence) => takes(defence, state.roles.get(column) ?? ""));
+  return `This method leaves “${column}” out, since it cannot publish it in that role. Methods that can: ${listed(able.map(({ title }) => title))}.`;
+}
+
 export function shareGraph() {
   const [controls, about, readouts] = [h("div"), h("div", { class: "stack" }), h("dl")];
   const [messages, verdict] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
@@ -169,10 +176,7 @@ export function shareGraph() {
         `This method needs a column with the role “${lacking.name === "labels" ? "Label" : "Sensitive"}”. Choose one in step 1.`,
       ],
       error && ["red", error.message],
-      withheld.length > 0 && [
-        "amber",
-        `This method cannot protect ${listed(withheld.map((name) => `“${name}”`))}, so it leaves ${withheld.length > 1 ? "them" : "it"} out.`,
-      ],
+      ...withheld.map((column): [Tone, string] => ["amber", withheldText(bench, column)]),
     ]);
     results.hidden = Boolean(lacking || error);
     if (results.hidden) return undefined;

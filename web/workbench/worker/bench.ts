@@ -158,7 +158,7 @@ export function workbench(lab: Graphveil) {
 
     async benchError(source: Source, epsilon: number, onProgress: (done: number) => void) {
       const { graph } = (await read(source)).network;
-      const error = lab.releaseError(graph, { epsilon, runs: 10 }, previewSeed, onProgress);
+      const error = lab.releaseError(graph, { epsilon, runs: 20 }, previewSeed, onProgress);
       return { ...error, allowedSuccess: lab.allowedSuccess(epsilon) };
     },
 
@@ -179,7 +179,15 @@ export function workbench(lab: Graphveil) {
       });
       const { published, options, cautions } = result;
       const key = new Blob([lab.writeKey(network, result.key)], { type: "text/csv" });
-      return { published, key, options, cautions, cost, risks };
+      return {
+        published,
+        key,
+        options,
+        cautions,
+        cost,
+        risks,
+        disclosures: result.owner.disclosures,
+      };
     },
 
     async benchReleaseStatistics(source: Source, epsilon: number) {

@@ -18,21 +18,21 @@ export interface OutputFile {
 
 const writers = { csv: edgeTable, graphml: graphMl, gexf, gml, json: nodeLink };
 
-/** Encodes a block at a time, since one string could not hold the largest graphs. */
-function file(suffix: string, lines: Iterable<string>): OutputFile {
+/** A block at a time, since one string could not hold the largest graphs. */
+function* encoded(lines: Iterable<string>): Iterable<Uint8Array<ArrayBuffer>> {
   const encoder = new TextEncoder();
-  const blocks: Uint8Array[] = [];
   let pending = "";
   for (const line of lines) {
     pending += line;
-    if (pending.length < 65_536) continue;
-    blocks.push(encoder.encode(pending));
+    if (pending.length < 500_000) continue;
+    yield encoder.encode(pending);
     pending = "";
   }
-  return { suffix, data: joinBytes([...blocks, encoder.encode(pending)]) };
+  yield encoder.encode(pending);
 }
 
-export function write(published: Published, format: OutputFormat): OutputFile[] {
+/** The files, each written only as its blocks are taken. */
+export function streamedFiles(published: Published, format: OutputFormat) {
   if (!outputFormats.includes(format)) {
     throw new InputError(`format must be one of ${outputFormats.join(", ")}, not "${format}".`);
   }
@@ -40,9 +40,14 @@ export function write(published: Published, format: OutputFormat): OutputFile[] 
   if (!Array.isArray(published?.links)) {
     throw new InputError("Only the `published` part of anonymize's result can be written.");
   }
+  const file = (suffix: string, lines: Iterable<string>) => ({ suffix, blocks: encoded(lines) });
   const files = [file(`.${format}`, writers[format](published))];
   if (format !== "csv") return files;
   files.push(file(".nodes.csv", nodeTable(published)));
   if (published.links.length > 0) files.push(file(".links.csv", linkTable(published)));
   return files;
+}
+
+export function write(published: Published, format: OutputFormat): OutputFile[] {
+  return streamedFiles(published, format).map(({ suffix, blocks }) => ({ suffix, data: joinBytes([...blocks]) }));
 }

@@ -33,9 +33,9 @@ function graphFiles(made: Made, published: Published): HTMLElement[] {
         ? ["the graph"]
         : ["edges", "nodes", ...(published.links.length > 0 ? ["links"] : [])];
     const save = async (part: number) => {
-      const files = await runJob(job, "Writing", () => lab.write(published, format));
-      if (!files) return;
-      download(`release-${made.number}${files[part].suffix}`, new Blob([files[part].data]));
+      const file = await runJob(job, "Writing", () => lab.benchFile(published, format, part));
+      if (!file) return;
+      download(`release-${made.number}${file.suffix}`, file.content);
       if (!keyed.has(made)) keyless.add(made);
     };
     showControls(controls, [

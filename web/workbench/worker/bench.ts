@@ -5,9 +5,12 @@ import type {
   DefenceOptions,
   Graphveil,
   Network,
+  OutputFormat,
+  Published,
   Reading,
   ReadOptions,
 } from "../../../wasm/api/index.ts";
+import { streamedFiles } from "../../../wasm/api/write/index.ts";
 import { editedDrawing, exposedBy, type Sketch, sketchOf } from "./sketch.ts";
 
 export interface Source {
@@ -188,6 +191,12 @@ export function workbench(lab: Graphveil) {
         risks,
         disclosures: result.owner.disclosures,
       };
+    },
+
+    /** As blobs, the blocks leave this tab's memory as they are written. */
+    benchFile(published: Published, format: OutputFormat, part: number) {
+      const { suffix, blocks } = streamedFiles(published, format)[part];
+      return { suffix, content: new Blob(Array.from(blocks, (block) => new Blob([block]))) };
     },
 
     async benchReleaseStatistics(source: Source, epsilon: number) {

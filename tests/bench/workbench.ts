@@ -3,7 +3,7 @@
 import { basename } from "node:path";
 import { site, withPage } from "./browser.ts";
 
-function measure(path) {
+export function measureWorkbench(path) {
   return withPage(async (page) => {
     page.setDefaultTimeout(600_000);
     await page.goto(`${site}#/workbench`);
@@ -22,7 +22,8 @@ function measure(path) {
         await page.getByText("See who is exposed").waitFor();
       },
       "Change k": () => page.getByLabel("Crowd size k").press("ArrowRight"),
-      "Change the attacker": () => page.getByText("Original degree", { exact: true }).first().click(),
+      "Change the attacker": () =>
+        page.getByText("Original degree", { exact: true }).first().click(),
       "Release the graph": () => press("Make the release"),
       "Download it": () => press("Download the graph"),
       "Preview statistics": () => page.getByText("Share its triangle statistics").click(),
@@ -36,13 +37,16 @@ function measure(path) {
         await settled();
         return Math.max(0, ...tasks.splice(0));
       });
-      rows[name] = { "time (ms)": Math.round(performance.now() - start), "longest task (ms)": longest };
+      rows[name] = {
+        "time (ms)": Math.round(performance.now() - start),
+        "longest task (ms)": longest,
+      };
     }
     return rows;
   });
 }
 
-for (const path of process.argv.slice(2)) {
+for (const path of process.argv[1] === import.meta.filename ? process.argv.slice(2) : []) {
   console.log(basename(path));
-  console.table(await measure(path));
+  console.table(await measureWorkbench(path));
 }

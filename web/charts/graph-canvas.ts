@@ -1,4 +1,5 @@
 import { group, least, select } from "d3";
+import { whileBusy } from "../ui/busy.ts";
 import { type Frame, only } from "./chart.ts";
 import type { Picture } from "./graph.ts";
 import {
@@ -42,36 +43,55 @@ function paintEdges(
   }
 }
 
-function paintNodes(pen: CanvasRenderingContext2D, { nodes, radius }: Picture, paint: Paint): void {
+function paintNodes(
+  pen: CanvasRenderingContext2D,
+  { nodes, radius }: Picture,
+  paint: Paint,
+  lit?: string,
+): void {
   const byLook = group(
     nodes.filter(({ absent }) => !absent),
-    ({ look = "plain" }) => look,
+    ({ look = "plain", link }) => (lit !== undefined && link === lit ? "chosen" : look),
   );
-  const origin = pen.getTransform();
+  const density = pen.getTransform().a;
+  pen.lineWidth = 0.6;
   for (const look of Object.keys(nodeLooks) as NodeLook[]) {
     const batch = byLook.get(look) ?? [];
     const size = radius * (batch.length < 60 && look !== "plain" ? 1.7 : 1);
     const shape = new Path2D(nodePath(nodeLooks[look], size));
-    for (const node of batch) {
-      const style = nodeStyle(look, node.group);
-      pen.translate(node.x, node.y);
-      pen.scale(node.scale ?? 1, node.scale ?? 1);
+    // Setting a colour costs more than drawing a node, so each is set once.
+    for (const [nodeGroup, members] of group(batch, (node) => node.group)) {
+      const style = nodeStyle(look, nodeGroup);
       pen.globalAlpha = style.opacity ?? 1;
       pen.fillStyle = paint(style.fill);
       pen.strokeStyle = paint(style.stroke);
-      pen.lineWidth = 0.6;
-      pen.setLineDash([]);
-      pen.fill(shape);
-      pen.stroke(shape);
-      if (style.ring) {
+      pen.setLineDash(style.ring === "dashed" ? [2, 1.5] : []);
+      for (const { x, y, scale = 1 } of members) {
+        pen.setTransform(density * scale, 0, 0, density * scale, density * x, density * y);
+        pen.fill(shape);
+        if (style.ring !== "dashed") pen.stroke(shape);
+        if (!style.ring) continue;
         pen.beginPath();
         pen.arc(0, 0, size + 1.3, 0, 2 * Math.PI);
-        pen.setLineDash(style.ring === "dashed" ? [2, 1.5] : []);
         pen.stroke();
       }
-      pen.setTransform(origin);
     }
   }
+}
+
+const waiting = new WeakMap<HTMLCanvasElement, () => void>();
+
+/** Each canvas is painted in a task of its own, so that several never add up to a pause. */
+function paintSoon(canvas: HTMLCanvasElement, render: () => void): void {
+  const due = waiting.has(canvas);
+  waiting.set(canvas, render);
+  if (due) return;
+  const paint = () => {
+    const latest = waiting.get(canvas);
+    waiting.delete(canvas);
+    latest?.();
+  };
+  whileBusy(new Promise((resolve) => setTimeout(resolve)).then(paint));
 }
 
 export function drawOnCanvas(host: HTMLElement, frame: Frame, picture: Picture): void {
@@ -94,17 +114,19 @@ export function drawOnCanvas(host: HTMLElement, frame: Frame, picture: Picture):
     canvas.height = frame.height * density;
     pen.scale(density, density);
     paintEdges(pen, picture, paint, lit);
-    paintNodes(pen, picture, paint);
+    paintNodes(pen, picture, paint, lit);
   };
   const nearest = ({ offsetX, offsetY }: MouseEvent) =>
     least(picture.nodes, ({ x, y }) => Math.hypot(x - offsetX / unit, y - offsetY / unit));
   chart
     .style("cursor", picture.options.onNode ? "pointer" : "")
-    .on("light", ({ detail }: CustomEvent<string | undefined>) => render(detail))
+    .on("light", ({ detail }: CustomEvent<string | undefined>) =>
+      paintSoon(canvas, () => render(detail)),
+    )
     .on("pointermove", (event: MouseEvent) => chart.attr("title", nearest(event)?.name ?? ""))
     .on("click", (event: MouseEvent) => {
       const node = nearest(event);
       if (node) picture.options.onNode?.(node.id);
     });
-  render();
+  paintSoon(canvas, render);
 }

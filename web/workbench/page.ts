@@ -45,7 +45,6 @@ export function openWorkbench(host: HTMLElement): () => void {
     attack: "degree",
     purpose: "graph",
     settings: {},
-    thorough: false,
     releases: [],
     spentBefore: new Map(),
   };

@@ -65,13 +65,14 @@ function riskTable(attacks: AttackDescription[], risks: AttackResult[]): HTMLEle
 function graphSections({ attacks }: Loaded, made: Made & { kind: "graph" }): HTMLElement[] {
   const { defence, summary, release } = made;
   const { options, cost, risks, published, disclosures } = release;
+  const { comparison } = cost;
   const shared = [options.labels ?? [], options.sensitive ?? [], options.keep ?? []].flat();
   const withheld = summary.columns.map(({ name }) => name).filter((name) => !shared.includes(name));
   const columns = (text: string, names: string[] = []) =>
     names.length > 0 && `${text}: ${listed(names)}.`;
   const edits = [
     `${number(cost.added)} added`,
-    `${number(cost.removed - cost.cut)} removed`,
+    `${number(cost.removed)} removed`,
     ...(cost.cut > 0 ? [`${number(cost.cut)} replaced by counts`] : []),
   ];
   return [
@@ -102,11 +103,12 @@ function graphSections({ attacks }: Loaded, made: Made & { kind: "graph" }): HTM
     ),
     section(
       "Cost",
-      `${percent(cost.loss, 1)} of the edges changed: ${listed(edits)}.${cost.decoys > 0 ? ` The release has ${counted(cost.decoys, "decoy node")}.` : ""}`,
+      `Edges: ${listed(edits)}.${cost.decoys > 0 ? ` The release has ${counted(cost.decoys, "decoy node")}.` : ""}`,
       cost.lowerBound !== undefined &&
         `No graph with this guarantee takes fewer than ${counted(cost.lowerBound, "change")}.`,
-      `Communities before and after agree to ${cost.communityAgreement.toFixed(2)} (adjusted Rand index; 1 is full agreement).`,
-      tableElement(costTable(cost)),
+      comparison &&
+        `That changes ${percent(comparison.loss, 1)} of the edges. Communities before and after agree to ${comparison.communityAgreement.toFixed(2)} (adjusted Rand index; 1 is full agreement).`,
+      comparison && tableElement(costTable(comparison)),
     ),
   ];
 }

@@ -28,8 +28,6 @@ export interface State {
   settings: Record<string, number>;
   /** The parameter last moved, which the curve sweeps. */
   swept?: string;
-  /** Whether the slow previews are wanted even on a huge graph. */
-  thorough: boolean;
   /** The release being made. */
   ordered?: { number: number; make(onProgress: (done: number) => void): Promise<void> };
   /** Of every graph opened so far, so that opening another loses no key. */
@@ -52,11 +50,8 @@ export interface Loaded extends Bench {
   attacks: AttackDescription[];
 }
 
-export const isThorough = ({ state, summary }: Loaded) =>
-  state.thorough || summary.edges <= 1_000_000;
-
 export const attacksToRun = (bench: Loaded) =>
-  isThorough(bench) ? bench.attacks : bench.attacks.slice(0, 2);
+  bench.summary.thorough ? bench.attacks : bench.attacks.slice(0, 2);
 
 export const columnsWith = ({ state, summary }: Loaded, ...roles: Role[]): string[] =>
   summary.columns

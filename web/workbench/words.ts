@@ -2,13 +2,14 @@
 import type {
   AttackDescription,
   AttackResult,
+  Comparison,
   DefenceDescription,
   DefenceOptions,
   Profile,
 } from "../../wasm/api/index.ts";
 import type { Table } from "../charts/chart.ts";
 import { counted, number, percent } from "../ui/format.ts";
-import type { Cost, Summary } from "./worker/bench.ts";
+import type { Summary } from "./worker/bench.ts";
 
 export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 
@@ -74,10 +75,13 @@ export function strongestText(attacks: AttackDescription[], results: (AttackResu
   const knows = best.knows.replace(/^./, (first) => first.toLowerCase());
   const text = `Of the attacks tried, ${best.title.toLowerCase()} names the most people: ${percent(best.score)} of its ${number(best.targets)} targets. It knows ${knows}`;
   if (results.length === attacks.length) return { serious: best.advantage > 0.2, text };
-  return { serious: true, text: `${text} The stronger attacks were not run on so large a graph, and may name far more.` };
+  return {
+    serious: true,
+    text: `${text} The stronger attacks were not run on so large a graph, and may name far more.`,
+  };
 }
 
-export function costTable({ before, after }: Cost): Table {
+export function costTable({ before, after }: Comparison): Table {
   const rows: [string, keyof Profile][] = [
     ["Nodes", "nodes"],
     ["Edges", "edges"],

@@ -19,7 +19,7 @@ export const headsQuality = (heading: string) => qualities.test(plainHeading(hea
 
 /** The columns whose headings say that they hold an edge's ends. */
 export function namedEnds({ cells }: Pick<Row, "cells">): number[] | undefined {
-  if (cells.length > 200) return undefined;
+  if (cells.length > 200 || cells.every(isNumber)) return undefined;
   const headings = cells.map(plainHeading);
   return endHeadings
     .map((pair) => pair.map((pattern) => headings.findIndex((heading) => pattern.test(heading))))
@@ -58,12 +58,12 @@ export function looksLikeHeader({ cells: top }: Row, below: Row[]): boolean {
 
 /** Whether the rows describe nodes, under a header such as "Id,Label" or "name,age". */
 export function isNodeTable(sample: Row[]): boolean {
-  const top = sample.slice(0, 10);
+  const top = sample.slice(0, 10).filter(({ cells }) => !isNumber(cells[0]));
   const start = top.findIndex(({ cells }) =>
     /^((node)?id|name)$/.test(plainHeading(cells[0] || (cells[1] ?? ""))),
   );
   if (start < 0 || top.some(namedEnds)) return false;
-  const [header, ...rows] = sample.slice(start);
+  const [header, ...rows] = sample.slice(sample.indexOf(top[start]));
   const others = header.cells.slice(header.cells[0] === "" ? 2 : 1);
   const names = new Set(rows.map(({ cells }) => cells[0]));
   const namesAnother = ({ cells: [name, next] }: Row) =>

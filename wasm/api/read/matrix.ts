@@ -62,6 +62,7 @@ export function isMatrix(
   { rows: sample, sample: start, text }: Table,
   options: ReadOptions,
 ): boolean {
+  if (sample.every(({ cells }) => cells.length <= 2)) return false;
   if (sample.slice(0, 10).some(namedEnds) || /^% (a?sym|bip)/im.test(start)) return false;
   const { heading, sided, size, rows } = matrixLayout(sample, options.header);
   const entries = rows.map(({ cells }) => cells.slice(Number(sided)));

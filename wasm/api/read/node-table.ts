@@ -35,12 +35,14 @@ function tableOf(text: string): Row[] {
 
 /** The column that names the most nodes; of equals, one headed "id", else the first. */
 function guessId(columns: string[], rows: Row[], names: Map<string, number>): number {
-  const scores = columns.map((column, at) => {
-    const named = new Set(rows.map(({ cells }) => cells[at]).filter((cell) => names.has(cell)));
-    const heading = plainHeading(column);
-    if (heading === "id" && named.size >= names.size / 2) return Infinity;
-    return named.size + (/^(name|node|label)/.test(heading) ? 0.5 : 0);
-  });
+  const count = (at: number) =>
+    new Set(rows.map(({ cells }) => names.get(cells[at])).filter((node) => node !== undefined))
+      .size;
+  const headed = columns.findIndex((column) => plainHeading(column) === "id");
+  if (headed >= 0 && count(headed) >= names.size / 2) return headed;
+  const scores = columns.map(
+    (column, at) => count(at) + (/^(id$|name|node|label)/.test(plainHeading(column)) ? 0.5 : 0),
+  );
   return scores.indexOf(Math.max(...scores));
 }
 

@@ -98,12 +98,14 @@ export function commonest(numbers: number[]): number {
 export function guessSeparator(sample: string): string | undefined {
   // networkx writes an edge's data as a dictionary, whose commas separate nothing.
   const plain = sample.replace(/ \{.*\}$/gm, "");
+  const marks = ["\t", ";", ",", "|"].filter((mark) => plain.includes(mark));
+  if (marks.length === 0) return undefined;
   // Pairs of numbers may mix tabs and spaces, and a weight after them may have a decimal comma.
   const spaced = sampleRows(plain, " ").filter((row) => !isRemark(row));
   const numbers = plain.includes("\t") ? /^\d+ \d+$/ : /^\d+ \d+( \S+)?$/;
   if (spaced.length > 0 && spaced.every(({ cells }) => numbers.test(cells.join(" ")))) return " ";
   let best: { separator?: string; share: number } = { share: 0.5 };
-  for (const separator of ["\t", ";", ",", "|"].filter((mark) => plain.includes(mark))) {
+  for (const separator of marks) {
     const rows = sampleRows(plain, separator).filter((row) => !isRemark(row));
     const share = rows.filter(({ cells }) => cells.length > 1).length / rows.length;
     if (share > best.share || (share === best.share && !best.separator))

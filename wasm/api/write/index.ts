@@ -49,5 +49,8 @@ export function streamedFiles(published: Published, format: OutputFormat) {
 }
 
 export function write(published: Published, format: OutputFormat): OutputFile[] {
-  return streamedFiles(published, format).map(({ suffix, blocks }) => ({ suffix, data: joinBytes([...blocks]) }));
+  return streamedFiles(published, format).map(({ suffix, blocks }) => ({
+    suffix,
+    data: joinBytes([...blocks]),
+  }));
 }

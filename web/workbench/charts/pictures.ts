@@ -8,7 +8,7 @@ import { pairs } from "../../graphs/pairs.ts";
 import { counted } from "../../ui/format.ts";
 import type { Cost, Risk } from "../worker/bench.ts";
 import type { EditedDrawing, Sketch } from "../worker/sketch.ts";
-import { communitiesChart } from "./communities.ts";
+import { groupsChart } from "./groups.ts";
 
 const mostBars = 80;
 
@@ -22,7 +22,7 @@ interface PictureOptions {
 }
 
 export function pictureChart({ sketch, names, risk, edited, crowds }: PictureOptions): Chart {
-  if (sketch.kind === "communities") return communitiesChart(sketch.sizes, risk.exposed);
+  if (sketch.kind !== "drawing") return groupsChart(sketch, risk.exposed);
   const { graph, layout, degrees } = edited ?? sketch;
   const people = sketch.graph.nodeCount;
   const exposed = new Set(risk.exposed);
@@ -45,8 +45,7 @@ export function pictureChart({ sketch, names, risk, edited, crowds }: PictureOpt
   });
 }
 
-export function degreesChart({ before, after }: Cost): Chart {
-  const [old, fresh] = [before.degreeHistogram, after.degreeHistogram];
+export function degreesChart({ degrees: { before: old, after: fresh } }: Cost): Chart {
   if (Math.max(old.length, fresh.length) <= mostBars) {
     return histogramChart({
       bars: { label: "After", values: fresh },

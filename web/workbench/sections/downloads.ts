@@ -1,10 +1,10 @@
 // One release's files, in two boxes that cannot be taken for each other.
 import type { OutputFormat, Published, Release } from "../../../wasm/api/index.ts";
 import { histogramChart } from "../../charts/histogram.ts";
-import { showFigures } from "../../ui/figures.ts";
 import { lab } from "../../engine/lab.ts";
 import { type Button, button, showControls } from "../../ui/controls.ts";
 import { type Child, download, h } from "../../ui/dom.ts";
+import { showFigures } from "../../ui/figures.ts";
 import { icon } from "../../ui/icons.ts";
 import { runJob } from "../../ui/job.ts";
 import { message } from "../../ui/message.ts";
@@ -139,7 +139,8 @@ export function downloads(bench: Loaded, made: Made): HTMLElement {
     box(
       "public",
       `${checkedText(options)} Guarantee: ${made.defence.guarantee}`,
-      strongest?.serious && message("amber", `${strongest.text} Share it only with people who cannot know as much.`),
+      strongest?.serious &&
+        message("amber", `${strongest.text} Share it only with people who cannot know as much.`),
       ...cautions.map((caution) => message("amber", caution)),
       ...graphFiles(made, published),
     ),

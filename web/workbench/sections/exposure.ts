@@ -4,11 +4,12 @@ import { fill, h } from "../../ui/dom.ts";
 import { counted, number } from "../../ui/format.ts";
 import { pictureChart } from "../charts/pictures.ts";
 import { panel, step } from "../parts.ts";
-import { isThorough, type Loaded, undefended } from "../state.ts";
+import { type Loaded, undefended } from "../state.ts";
 import { wantNames, wantRisk, wantRisks, wantSketch } from "../wants.ts";
 import { listed, measureNames, scoreText } from "../words.ts";
 import type { Risk } from "../worker/bench.ts";
 import { attackerList } from "./attackers.ts";
+import { reopen } from "./open.ts";
 
 function exposedText({ exposedCount, column }: Risk, names: string[]): string {
   if (exposedCount === 0) return "It is certain of nobody.";
@@ -45,7 +46,7 @@ export function exposureStep() {
       const drawn = sketch.kind === "drawing" ? sketch.graph.edges.length / 2 : undefined;
       const title =
         drawn === undefined
-          ? "Your graph, by community"
+          ? `Your graph, by ${sketch.kind}`
           : drawn < summary.edges
             ? `Your graph, with ${number(drawn)} of its edges drawn`
             : "Your graph";
@@ -68,11 +69,11 @@ export function exposureStep() {
       h("p", {}, error?.message ?? outcome ?? "…"),
     );
     showControls(more, [
-      !isThorough(bench) && {
+      !summary.thorough && {
         kind: "button",
-        label: "Run every attack and sweep (slow)",
+        label: "Run every attack and measure (slow)",
         icon: "play",
-        onClick: () => bench.change({ thorough: true }),
+        onClick: () => reopen(bench, { ...bench.source, thorough: true }),
       },
     ]);
     // The other attackers wait until each later step has asked for its first picture.

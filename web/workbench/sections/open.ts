@@ -22,7 +22,6 @@ function open(bench: Bench, graph: File, nodes?: File): void {
   Object.assign(bench.state, {
     roles: new Map(),
     method: undefined,
-    thorough: false,
     attack: "degree",
   });
   reopen(bench, { graph, nodes, options: {} });

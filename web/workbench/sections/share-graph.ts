@@ -14,7 +14,6 @@ import {
   columnsWith,
   type Dial,
   dialsOf,
-  isThorough,
   type Loaded,
   type Plan,
   planOf,
@@ -27,28 +26,24 @@ import { costTable, listed, measureNames, strongestText, symbolOf } from "../wor
 import type { Cost } from "../worker/bench.ts";
 import { attackerList } from "./attackers.ts";
 
-function costReadouts({
-  added,
-  removed,
-  cut,
-  decoys,
-  loss,
-  lowerBound,
-  communityAgreement,
-}: Cost): Readout[] {
+function costReadouts({ added, removed, cut, decoys, lowerBound, comparison }: Cost): Readout[] {
   const least = lowerBound === undefined ? "" : ` (at least ${number(lowerBound)} must change)`;
-  return [
-    {
+  const readouts: (Readout | false | undefined)[] = [
+    comparison && {
       label: "of the edges changed",
-      value: percent(loss, 1),
+      value: percent(comparison.loss, 1),
       tone: "amber",
-      share: Math.min(loss, 1),
+      share: Math.min(comparison.loss, 1),
     },
-    { label: `added and removed${least}`, value: `+${number(added)} −${number(removed - cut)}` },
-    ...(cut > 0 ? [{ label: "cut, and published as counts", value: number(cut) }] : []),
-    ...(decoys > 0 ? [{ label: "decoy nodes", value: number(decoys) }] : []),
-    { label: "agreement of communities (1 is full)", value: communityAgreement.toFixed(2) },
+    { label: `edges added and removed${least}`, value: `+${number(added)} −${number(removed)}` },
+    cut > 0 && { label: "cut, and published as counts", value: number(cut) },
+    decoys > 0 && { label: "decoy nodes", value: number(decoys) },
+    comparison && {
+      label: "agreement of communities (1 is full)",
+      value: comparison.communityAgreement.toFixed(2),
+    },
   ];
+  return readouts.filter((readout) => readout !== false && readout !== undefined);
 }
 
 const choose = ({ state, change }: Loaded, { parameter }: Dial, value: number, more = {}) =>
@@ -207,10 +202,11 @@ export function shareGraph() {
       title: "Degrees",
       chart: degreesChart(cost),
     }));
-    measures.show([preview], ({ cost }) => ({
+    measures.element.hidden = !bench.summary.thorough;
+    measures.show([preview?.cost.comparison], (comparison) => ({
       key: "measures",
       title: "What an analyst would measure",
-      chart: tableChart(costTable(cost)),
+      chart: tableChart(costTable(comparison)),
     }));
 
     return () => {
@@ -225,7 +221,7 @@ export function shareGraph() {
       if (settled)
         showMessages(verdict, [strongest && [strongest.serious ? "red" : "blue", strongest.text]]);
       const dial = dials.find(({ parameter }) => parameter.name === state.swept) ?? dials[0];
-      curve.element.hidden = !dial || !isThorough(bench);
+      curve.element.hidden = !dial || !bench.summary.thorough;
       if (!curve.element.hidden) showSweep(curve, bench, plan, dial);
     };
   };

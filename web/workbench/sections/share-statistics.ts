@@ -6,7 +6,7 @@ import { number, percent } from "../../ui/format.ts";
 import { showReadouts } from "../../ui/readouts.ts";
 import { tradeoffChart } from "../charts/tradeoff.ts";
 import { panel, showMessages, terms } from "../parts.ts";
-import { epsilonOf, isThorough, type Loaded } from "../state.ts";
+import { epsilonOf, type Loaded } from "../state.ts";
 import { wantError } from "../wants.ts";
 import { statisticsMethod } from "../words.ts";
 
@@ -78,7 +78,7 @@ export function shareStatistics() {
     });
 
     return () => {
-      curve.element.hidden = !isThorough(bench);
+      curve.element.hidden = !bench.summary.thorough;
       if (curve.element.hidden) return;
       const values = [...new Set([...swept, epsilon])].sort((a, b) => a - b);
       curve.show(

@@ -1,8 +1,10 @@
 // The workbench's half in the worker. The graph stays here, and only what is shown crosses to the
 // page. Cancelling ends the worker, so every call names its files and can read them again.
 import type {
+  Anonymized,
   AttackResult,
   DefenceOptions,
+  Graph,
   Graphveil,
   Network,
   OutputFormat,
@@ -11,7 +13,7 @@ import type {
   ReadOptions,
 } from "../../../wasm/api/index.ts";
 import { streamedFiles } from "../../../wasm/api/write/index.ts";
-import { editedDrawing, exposedBy, type Sketch, sketchOf } from "./sketch.ts";
+import { editedDrawing, exposedBy, sketchOf } from "./sketch.ts";
 
 export interface Source {
   /** Differs whenever the files or the options do. */
@@ -19,11 +21,16 @@ export interface Source {
   graph: File;
   nodes?: File;
   options: Omit<ReadOptions, "nodes">;
+  /** Whether the slow measures and attacks are wanted even on a huge graph. */
+  thorough?: boolean;
 }
 
 /** Previews share one seed, so that the figures hold still. A release never takes one. */
 const previewSeed = 1;
 const mostEdgesForBetweenness = 150_000;
+
+const isThorough = (source: Source, { graph }: Network) =>
+  source.thorough || graph.edges.length / 2 <= 1_000_000;
 
 /** Remembers one result, and lets it go before working out the next. */
 function latest<Value>(): (key: string, make: () => Value) => Value {
@@ -43,8 +50,8 @@ function figuresOf(result: AttackResult): AttackResult {
 
 export function workbench(lab: Graphveil) {
   const lastReading = latest<Promise<Reading>>();
-  const lastSketch = latest<{ sketch: Sketch; communities: Uint32Array }>();
-  const lastPreview = latest<ReturnType<Graphveil["anonymize"]>>();
+  const lastSketch = latest<ReturnType<typeof sketchOf>>();
+  const lastPreview = latest<Anonymized>();
 
   const contentOf = async (file: File) => ({
     name: file.name,
@@ -54,29 +61,31 @@ export function workbench(lab: Graphveil) {
     lastReading(`${id}`, async () =>
       lab.read(await contentOf(graph), { ...options, nodes: nodes && (await contentOf(nodes)) }),
     );
-  const sketched = ({ id }: Source, { graph }: Network) =>
-    lastSketch(`${id}`, () => {
-      const communities = lab.louvain(graph, previewSeed);
-      return { sketch: sketchOf(lab, graph, communities), communities };
-    });
+  const sketched = (source: Source, network: Network) =>
+    lastSketch(`${source.id}`, () => sketchOf(lab, network.graph, isThorough(source, network)));
   const previewed = ({ id }: Source, network: Network, defence: DefenceOptions) =>
     lastPreview(JSON.stringify([id, defence]), () => lab.anonymize(network, defence, previewSeed));
+  const degreeHistogram = (graph: Graph) => lab.histogramOf(lab.degrees(graph));
   const costOf = (
-    { graph }: Network,
-    { owner }: ReturnType<Graphveil["anonymize"]>,
+    source: Source,
+    network: Network,
+    { owner }: Anonymized,
     onProgress: (done: number) => void,
-  ) => ({
-    ...lab.compare(
-      graph,
-      owner.graph,
-      { betweenness: graph.edges.length / 2 <= mostEdgesForBetweenness },
-      previewSeed,
-      onProgress,
-    ),
-    cut: owner.cut.length / 2,
-    decoys: owner.decoys,
-    lowerBound: owner.lowerBound,
-  });
+  ) => {
+    const { graph } = network;
+    const options = { betweenness: graph.edges.length / 2 <= mostEdgesForBetweenness };
+    return {
+      added: owner.added.length / 2,
+      removed: owner.removed.length / 2,
+      cut: owner.cut.length / 2,
+      decoys: owner.decoys,
+      lowerBound: owner.lowerBound,
+      degrees: { before: degreeHistogram(graph), after: degreeHistogram(owner.graph) },
+      comparison: isThorough(source, network)
+        ? lab.compare(graph, owner.graph, options, previewSeed, onProgress)
+        : undefined,
+    };
+  };
 
   return {
     async benchOpen(source: Source) {
@@ -86,7 +95,8 @@ export function workbench(lab: Graphveil) {
         ...reading,
         nodes: graph.nodeCount,
         edges: graph.edges.length / 2,
-        degreeHistogram: lab.histogramOf(lab.degrees(graph)),
+        degreeHistogram: degreeHistogram(graph),
+        thorough: isThorough(source, network),
         columns: attributes.map((column) => ({
           name: column.name,
           distinct: column.values.length,
@@ -118,17 +128,17 @@ export function workbench(lab: Graphveil) {
         { attack, secret },
         previewSeed,
       );
-      const { sketch, communities } = sketched(source, network);
+      const { sketch, groups } = sketched(source, network);
       const exposed = exposedBy(result);
       return {
         ...figuresOf(result),
         exposedCount: exposed.length,
         examples: [...exposed.subarray(0, 10)],
-        /** Node numbers for a drawing; otherwise a count for each community. */
+        /** Node numbers for a drawing; otherwise a count for each group. */
         exposed:
           sketch.kind === "drawing"
             ? [...exposed]
-            : lab.histogramOf(exposed.map((node) => communities[node])),
+            : lab.histogramOf(exposed.map((node) => groups[node])),
       };
     },
 
@@ -142,7 +152,7 @@ export function workbench(lab: Graphveil) {
       const { sketch } = sketched(source, network);
       const drawing =
         sketch.kind === "drawing" ? editedDrawing(lab, sketch, preview.owner) : undefined;
-      return { cost: costOf(network, preview, onProgress), drawing };
+      return { cost: costOf(source, network, preview, onProgress), drawing };
     },
 
     /** One point of the curve of risk against cost. */
@@ -175,7 +185,7 @@ export function workbench(lab: Graphveil) {
       const part = (from: number, to: number) => (done: number) =>
         onProgress(from + done * (to - from));
       const result = lab.anonymize(network, defence, undefined, part(0, 0.2));
-      const cost = costOf(network, result, part(0.2, 0.4));
+      const cost = costOf(source, network, result, part(0.2, 0.4));
       const risks = attacks.map((attack, at) => {
         part(0.4, 1)(at / attacks.length);
         return figuresOf(lab.attackAnonymized(network, result, { attack }));

@@ -16,7 +16,7 @@ export interface Drawing {
   degrees: Uint32Array;
 }
 
-export type Sketch = Drawing | { kind: "communities"; sizes: number[] };
+export type Sketch = Drawing | { kind: "community" | "degree"; sizes: number[] };
 
 export interface EditedDrawing extends Drawing {
   added: Uint32Array;
@@ -35,14 +35,26 @@ function thinned(edges: Uint32Array, most: number): Uint32Array {
   return someEdges(edges, (_u, _v, index) => index % stride === 0);
 }
 
-export function sketchOf(lab: Graphveil, graph: Graph, communities: Uint32Array): Sketch {
-  if (graph.nodeCount > mostNodes)
-    return { kind: "communities", sizes: lab.histogramOf(communities) };
+/** Finding a huge graph's communities is slow, so unless `thorough` its degrees group it: 0, 1, 2–3, 4–7, …. */
+export function sketchOf(
+  lab: Graphveil,
+  graph: Graph,
+  thorough: boolean,
+): { sketch: Sketch; groups: Uint32Array } {
+  const degrees = lab.degrees(graph);
+  const groups = thorough
+    ? lab.louvain(graph, 1)
+    : degrees.map((degree) => 32 - Math.clz32(degree));
+  if (graph.nodeCount > mostNodes || !thorough) {
+    return {
+      groups,
+      sketch: { kind: thorough ? "community" : "degree", sizes: lab.histogramOf(groups) },
+    };
+  }
+  const drawn = { ...graph, edges: thinned(graph.edges, mostEdges) };
   return {
-    kind: "drawing",
-    graph: { ...graph, edges: thinned(graph.edges, mostEdges) },
-    layout: forceLayout(graph, communities),
-    degrees: lab.degrees(graph),
+    groups,
+    sketch: { kind: "drawing", graph: drawn, layout: forceLayout(graph, groups), degrees },
   };
 }
 

@@ -2,6 +2,7 @@ import { descending, hierarchy, pack, range, sum } from "d3";
 import { type Chart, chartSvg, layer, moving, only } from "../../charts/chart.ts";
 import { colour } from "../../charts/looks.ts";
 import { number } from "../../ui/format.ts";
+import type { Drawing, Sketch } from "../worker/sketch.ts";
 
 const mostBubbles = 40;
 
@@ -12,9 +13,12 @@ interface Bubble {
   children?: Bubble[];
 }
 
-/** A graph too large to draw: a disc for each community, holding a disc for its exposed people. */
-export function communitiesChart(sizes: number[], exposed: number[]): Chart {
-  const order = range(sizes.length).sort((a, b) => descending(sizes[a], sizes[b]));
+/** A graph too large to draw: a disc for each group, holding a disc for its exposed people. */
+export function groupsChart({ kind, sizes }: Exclude<Sketch, Drawing>, exposed: number[]): Chart {
+  const band = (at: number) => (at < 2 ? `${at}` : `${2 ** (at - 1)}–${2 ** at - 1}`);
+  const order = range(sizes.length)
+    .filter((at) => sizes[at] > 0)
+    .sort((a, b) => descending(sizes[a], sizes[b]));
   const bubble = (name: string, members: number[]): Bubble => ({
     name,
     size: sum(members, (at) => sizes[at]),
@@ -22,20 +26,22 @@ export function communitiesChart(sizes: number[], exposed: number[]): Chart {
   });
   const bubbles = order
     .slice(0, mostBubbles)
-    .map((at, rank) => bubble(`Community ${rank + 1}`, [at]));
+    .map((at, rank) =>
+      bubble(kind === "degree" ? `Degree ${band(at)}` : `Community ${rank + 1}`, [at]),
+    );
   const rest = order.slice(mostBubbles);
   const others =
     rest.length > 0 ? bubble(`${number(rest.length)} smaller communities`, rest) : undefined;
   if (others) bubbles.push(others);
   return {
-    kind: "communities",
+    kind: "groups",
     legend: [
-      { label: "A community, by its size", node: {} },
+      { label: kind === "degree" ? "People of like degree" : "A community, by its size", node: {} },
       { label: "Its exposed share", node: { look: "exposed" } },
       ...(others ? [{ label: others.name, line: "grey" as const, dashed: true }] : []),
     ],
     table: () => ({
-      columns: ["Community", "People", "Exposed"],
+      columns: ["Group", "People", "Exposed"],
       rows: bubbles.map(({ name, size, exposed }) => [name, size, exposed]),
     }),
     draw(host, frame) {
@@ -47,7 +53,7 @@ export function communitiesChart(sizes: number[], exposed: number[]): Chart {
         .selectAll<SVGGElement, never>("g")
         .data(placed)
         .join("g")
-        .attr("data-link", (_, at) => `community-${at}`)
+        .attr("data-link", (_, at) => `group-${at}`)
         .attr("transform", ({ x, y }) => `translate(${x},${y})`);
       only(groups, "title", "tip").text(
         ({ data }) => `${data.name}: ${number(data.exposed)} of ${number(data.size)} exposed`,
@@ -65,7 +71,7 @@ export function communitiesChart(sizes: number[], exposed: number[]): Chart {
         .classed("halo", true)
         .attr("y", ({ r }) => -0.6 * r + 4)
         .attr("text-anchor", "middle")
-        .text(({ r, data }) => (r > 30 ? number(data.size) : ""));
+        .text(({ r, data }) => (r < 30 ? "" : kind === "degree" ? data.name : number(data.size)));
     },
   };
 }

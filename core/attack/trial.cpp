@@ -5,6 +5,7 @@
 
 #include "graph/error.h"
 #include "measure/communities.h"
+#include "verify/publication.h"
 
 namespace graphveil {
 
@@ -32,6 +33,11 @@ std::vector<std::uint32_t> Trial::byNode(const std::vector<std::uint32_t>& value
   std::vector<std::uint32_t> result(values.size());
   for (Node node = 0; node < values.size(); ++node) result[node] = values[numberOf(node)];
   return result;
+}
+
+const Attribute* Trial::columnPublishedFor(const std::string& name) const {
+  return publishedColumn(anonymized.published,
+                         publishedName(name, anonymized.owner.publishesGroups));
 }
 
 std::vector<std::uint32_t> Trial::ownersCommunities() const {

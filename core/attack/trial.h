@@ -31,6 +31,9 @@ class Trial {
   /// Values by published number, put in the owner's order.
   [[nodiscard]] std::vector<std::uint32_t> byNode(const std::vector<std::uint32_t>& values) const;
 
+  /// What one of the owner's columns became, or null if it was left out.
+  [[nodiscard]] const Attribute* columnPublishedFor(const std::string& name) const;
+
   /// By published number. Detected once, however many attacks ask.
   const std::vector<std::uint32_t>& communities(CommunitySource source);
 

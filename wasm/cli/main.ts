@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../api/index.ts";
 import { addAnonymize } from "./commands/anonymize.ts";
+import { addAttack } from "./commands/attack.ts";
 import { addAudit } from "./commands/audit.ts";
 import { addProject } from "./commands/project.ts";
 import { addRelease } from "./commands/release.ts";
@@ -23,6 +24,7 @@ addProject(program);
 addRelease(program);
 addAudit(program);
 addAnonymize(program);
+addAttack(program);
 addReproduce(program);
 
 try {

@@ -58,9 +58,9 @@ export function writeSettings(settings: Settings): Record<string, string> {
 
 export function numberSliders(
   numbers: Record<string, number>,
-  onChange: (numbers: Record<string, number>) => void,
+  onChange: (name: string, value: number) => void,
 ): Slider[] {
-  const set = (name: string) => (value: number) => onChange({ ...numbers, [name]: value });
+  const set = (name: string) => (value: number) => onChange(name, value);
   const slider = (name: string, label: string, stops: number[]): Slider => ({
     kind: "slider",
     label,

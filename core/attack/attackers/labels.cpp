@@ -1,10 +1,9 @@
 // Returns, for each target, the published nodes with its labels and its degree (Song and Liu 2015).
 // The attacker knows the labels as they were generalised. One who knows only the raw labels may
 // find several generalisations that cover them, and so does no better.
-#include <algorithm>
-
 #include "attack/attacker.h"
 #include "attack/scoring/crowds.h"
+#include "verify/publication.h"
 
 namespace graphveil {
 namespace {
@@ -19,7 +18,7 @@ Crowds attacker(const Published& published, const KnownLabels& known) {
   std::vector<std::uint32_t> ofTargets = known.degreeByTarget;
   Crowds crowds;
   for (const Attribute& label : known.labels) {
-    const auto column = std::ranges::find(published.attributes, label.name, &Attribute::name);
+    const Attribute* column = publishedColumn(published, label.name);
     crowds = matchSignatures(countSignatures(ofNodes, column->codes),
                              countSignatures(ofTargets, label.codes));
     ofNodes = crowds.classByNumber;
@@ -32,11 +31,12 @@ Briefing<KnownLabels, Crowds> brief(Trial& trial) {
   const DefenceOptions& defence = trial.anonymized.options;
   KnownLabels known{.degreeByTarget = degrees(trial.anonymized.owner.graph)};
   known.degreeByTarget.resize(trial.people());
-  for (const Attribute& column : trial.anonymized.published.attributes) {
-    const bool kept = std::ranges::count(defence.keep, column.name) > 0;
-    if (std::ranges::count(defence.labels, column.name) > 0 ||
-        (kept && column.name != trial.options.secret)) {
-      known.labels.push_back({column.name, column.values, trial.byNode(column.codes)});
+  std::vector<std::string> names = defence.keep;
+  std::erase(names, trial.options.secret);
+  names.insert(names.end(), defence.labels.begin(), defence.labels.end());
+  for (const std::string& name : names) {
+    if (const Attribute* column = trial.columnPublishedFor(name)) {
+      known.labels.push_back({column->name, column->values, trial.byNode(column->codes)});
       known.labels.back().codes.resize(trial.people());
     }
   }

@@ -67,9 +67,8 @@ const Attribute& publishedSecret(const Trial& trial) {
   if (!name && !defence.keep.empty()) name = defence.keep[0];
   if (!name) throw Inapplicable("No sensitive column is published, so there is no value to read.");
   findAttribute(trial.network, *name);
-  const auto& columns = trial.anonymized.published.attributes;
-  const auto column = std::ranges::find(columns, *name, &Attribute::name);
-  if (column == columns.end() || std::ranges::count(defence.labels, *name) > 0) {
+  const Attribute* column = trial.columnPublishedFor(*name);
+  if (column == nullptr || std::ranges::count(defence.labels, *name) > 0) {
     throw Inapplicable(concat("The values of \"", *name, "\" are not published as they are."));
   }
   return *column;

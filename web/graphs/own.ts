@@ -1,0 +1,46 @@
+// The user's own graph, as last opened on any page. It is held in this tab and never stored.
+import type { ReadOptions } from "../../wasm/api/index.ts";
+import { lab } from "../engine/lab.ts";
+import type { Example } from "./examples.ts";
+
+export interface OwnFiles {
+  graph: File;
+  nodes?: File;
+  options?: Omit<ReadOptions, "nodes">;
+}
+
+/** A graph that may be too large to draw. */
+export type Opened = Omit<Example, "layout"> & Partial<Pick<Example, "layout">>;
+
+export const ownGraph: { files?: OwnFiles } = {};
+
+const [mostDrawnNodes, mostDrawnEdges] = [5000, 200_000];
+
+const opened = new WeakMap<OwnFiles, Opened>();
+
+async function contentOf(file: File) {
+  return { name: file.name, data: new Uint8Array(await file.arrayBuffer()) };
+}
+
+export async function loadOwn(): Promise<Opened> {
+  const { files } = ownGraph;
+  if (!files) throw new Error("No graph of your own is open in this tab. Choose its file.");
+  const known = opened.get(files);
+  if (known) return known;
+  const nodes = files.nodes && (await contentOf(files.nodes));
+  const { network, notes } = await lab.read(await contentOf(files.graph), {
+    ...files.options,
+    nodes,
+  });
+  const { graph, names } = network;
+  const drawable = graph.nodeCount <= mostDrawnNodes && graph.edges.length / 2 <= mostDrawnEdges;
+  const result = {
+    title: files.graph.name,
+    credit: [`Read from ${files.graph.name}, which stays in this tab.`, ...notes].join(" "),
+    network,
+    names,
+    layout: drawable ? await lab.layout(graph) : undefined,
+  };
+  opened.set(files, result);
+  return result;
+}

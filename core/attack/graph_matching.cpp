@@ -19,7 +19,6 @@ namespace {
 
 constexpr std::uint32_t mostRounds = 30;
 constexpr double stepsPerRound = 40e6;
-constexpr std::uint32_t patience = 2;  // rounds in which hardly any more matches stand still
 constexpr std::size_t proposals = 8;
 constexpr float clearMargin = 1.05F;
 
@@ -88,6 +87,8 @@ class Matcher {
 
   Matches run() {
     Matches matches{seeds_, std::vector<std::uint32_t>(seeds_.size())};
+    // Rounds in which hardly any more matches stand still. Small graphs wander longer, and cheaply.
+    const std::uint32_t patience = published_.graph.edgeCount() < 10'000 ? 5 : 2;
     assign();
     for (std::uint32_t round = 1, record = 0, idle = 0; round <= mostRounds && idle < patience;
          ++round) {

@@ -69,11 +69,5 @@ export function graphControls(
     ...(files && settings.graph === own
       ? [picker("Node table", (nodes) => ({ ...files, nodes }))]
       : []),
-    {
-      kind: "button",
-      label: "Roll again",
-      icon: "again",
-      onClick: () => change({ seed: settings.seed + 1 }),
-    },
   ];
 }

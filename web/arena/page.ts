@@ -19,16 +19,21 @@ const introduction =
   "Each defence was built against one attacker. Here every attacker gets a turn at every defence, " +
   "seeing only what is published and what it is said to know. The redder a cell, the further the " +
   "attacker gets beyond blind guessing. Open one to watch.";
+const footnote =
+  "A hatched cell does not apply; open it to see why. A defence that is not made for the secret " +
+  "or the labels publishes them as they are, if it can. Knowing a degree, reach or label “as " +
+  "published” is the attacker’s best case, and the one that the guarantees cover.";
 const moral =
   "Degree anonymity is cheap because it changes few edges, and for the same reason it hardly " +
   "slows an attacker who knows more than a degree. A low score shows only that these attackers " +
   "failed: a better one may exist.";
 
-function frame(host: HTMLElement) {
+function frame(host: HTMLElement, onRoll: () => void) {
   const div = (name?: string) => h("div", { class: name });
   const [choices, sliders, matrix, replay, chartControls] = [div(), div(), div(), div(), div()];
   const [status, chart] = [div("arena-status"), div("arena-tradeoff")];
   const credit = h("p", { class: "aside" });
+  const roll = button({ label: "Roll again", icon: "again", style: "quiet", onClick: onRoll });
   const back = button({
     label: "Back to the matrix",
     icon: "left",
@@ -44,7 +49,12 @@ function frame(host: HTMLElement) {
   const words = (heading: HTMLElement, text: string, ...rest: HTMLElement[]) =>
     h("div", { class: "stack" }, heading, h("p", { class: "prose" }, text), ...rest);
   const results = [
-    h("div", { class: "arena-floor", hidden: true }, matrix, panel),
+    h(
+      "div",
+      { class: "arena-floor", hidden: true },
+      h("div", { class: "stack" }, matrix, h("p", { class: "aside" }, footnote)),
+      panel,
+    ),
     h(
       "section",
       { class: "arena-pair", hidden: true },
@@ -61,8 +71,7 @@ function frame(host: HTMLElement) {
       { class: "arena-settings stack card", "aria-label": "Settings" },
       choices,
       sliders,
-      status,
-      credit,
+      h("div", { class: "arena-foot" }, status, credit, roll),
     ),
   );
   fill(host, h("div", { class: "page" }, top, ...results));
@@ -71,7 +80,7 @@ function frame(host: HTMLElement) {
 }
 
 export function openArena(host: HTMLElement): (address: Address) => void {
-  const parts = frame(host);
+  const parts = frame(host, () => change({ seed: settings.seed + 1 }));
   let settings = readSettings({});
   let floor: { opened: Opened; contest: Contest; matrix: Matrix } | undefined;
   let runs = 0;

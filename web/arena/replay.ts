@@ -74,7 +74,7 @@ export function replayView(contest: Contest, cell: Cell, people: People): HTMLEl
   return h(
     "div",
     { class: "replay stack" },
-    h("h2", {}, attack.title, h("span", {}, " against "), title),
+    h("h2", {}, attack.title, h("i", {}, " against "), h("span", {}, title)),
     fact("The attacker knows:", attack.knows),
     body,
     h(

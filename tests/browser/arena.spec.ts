@@ -23,14 +23,14 @@ test("every cell has a score beside blind guessing or a reason, and each attack 
   await filled(page);
   const cells = page.getByRole("grid").getByRole("button");
   await expect(cells).toHaveCount(lab.attacks().length * lab.defences().length);
-  for (const label of await cells.evaluateAll((all) => all.map((one) => one.ariaLabel))) {
+  for (const label of await cells.evaluateAll((all) => all.map((one) => one.textContent))) {
     expect(label).toMatch(/\d.*; blind guessing gets <?\d|does not apply\. \w+/);
   }
   await expect(page.locator("[data-key=tradeoff] circle")).toHaveCount(lab.defences().length);
   await expectAccessible(page);
 
   for (const { title } of lab.attacks()) {
-    const opened = page.locator(`[data-state=scored][aria-label^="${title} against"]`).first();
+    const opened = page.locator(`[data-state=scored][title^="${title} against"]`).first();
     await opened.click();
     await expect(replay(page).getByRole("heading")).toContainText(title);
     await expect(replay(page).locator("dd").first()).toHaveText(
@@ -80,7 +80,7 @@ test("a phone takes the user's own graph, whose text stays text and out of the l
   await page.goto(`${site}#/arena`);
   await filled(page);
   await pick(page, "Your graph", "empty.csv", "");
-  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveText("empty.csv holds no nodes.");
   await expect(page.getByRole("grid")).toBeHidden();
 
   const names = ["<i>Ann</i>", "b", "c", "d", "e", "f"];

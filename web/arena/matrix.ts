@@ -38,13 +38,24 @@ function paintScore(button: HTMLElement, attack: AttackDescription, entrant: Ent
   if (button.dataset.state === state) return;
   button.dataset.state = state;
   const { format, unit } = measures[attack.measure];
-  let words = reason === undefined ? "not run yet" : `does not apply. ${reason}`;
+  const unseen = (text: string) => h("span", { class: "matrix-unseen" }, text);
+  const name = `${attack.title} against ${entrant.defence.title}: `;
   if (state === "scored" && result) {
-    words = `${format(result.score)} ${unit}; blind guessing gets ${format(result.blind)}`;
     button.style.setProperty("--heat", String(result.advantage));
-    fill(button, h("b", {}, format(result.score)), h("small", {}, format(result.blind)));
+    fill(
+      button,
+      unseen(name),
+      h("b", {}, format(result.score)),
+      unseen(` ${unit}; blind guessing gets `),
+      h("small", {}, format(result.blind)),
+    );
+  } else {
+    fill(
+      button,
+      unseen(name + (reason === undefined ? "not run yet" : `does not apply. ${reason}`)),
+    );
   }
-  button.ariaLabel = button.title = `${attack.title} against ${entrant.defence.title}: ${words}`;
+  button.title = button.textContent;
 }
 
 function costRow(cost: Cost, entrants: Entrant[]): [HTMLElement, () => void] {

@@ -33,6 +33,7 @@ export async function loadOwn(): Promise<Opened> {
     nodes,
   });
   const { graph, names } = network;
+  if (graph.nodeCount === 0) throw new Error(`${files.graph.name} holds no nodes.`);
   const drawable = graph.nodeCount <= mostDrawnNodes && graph.edges.length / 2 <= mostDrawnEdges;
   const result = {
     title: files.graph.name,

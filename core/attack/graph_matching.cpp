@@ -1,7 +1,7 @@
 // Returns a partial matching of two overlapping graphs, grown from seeds (Narayanan and Shmatikov
 // 2009). A matched pair is a witness for every pair of its neighbours. Each round scores all
 // witnessed pairs and matches afresh, best first, so early guesses carry the search into regions
-// without seeds and later rounds put them right. Only at the end are close calls withheld.
+// without seeds and later rounds put them right. Only at the end are doubtful matches withheld.
 #include "attack/graph_matching.h"
 
 #include <algorithm>
@@ -21,6 +21,7 @@ constexpr std::uint32_t mostRounds = 30;
 constexpr double stepsPerRound = 40e6;
 constexpr std::size_t proposals = 8;
 constexpr float clearMargin = 1.05F;
+constexpr float poorFit = 0.7F;  // of the median similarity
 
 /// A hub is a poor witness.
 std::uint32_t weightOf(Outline witness) {
@@ -111,7 +112,7 @@ class Matcher {
       idle = standing > record + record / 300 ? 0 : idle + 1;
       record = std::max(record, standing);
     }
-    withholdCloseCalls(matches.partners);
+    withholdDoubtful(matches.partners);
     return matches;
   }
 
@@ -187,13 +188,17 @@ class Matcher {
     }
   }
 
-  void withholdCloseCalls(std::vector<Node>& partners) const {
+  void withholdDoubtful(std::vector<Node>& partners) const {
     std::vector<float> held(partners.size());
+    std::vector<float> falling;
     for (const auto [similarity, node, number] : pairs_) {
-      if (known_.partners[node] == number) held[node] = similarity;
+      if (known_.partners[node] == number) held[node] = falling.emplace_back(similarity);
     }
     for (const auto [similarity, node, number] : pairs_) {
-      if (known_.partners[node] == number) continue;
+      if (known_.partners[node] == number) {
+        if (similarity < poorFit * falling[falling.size() / 2]) partners[node] = nobody;
+        continue;
+      }
       for (const Node rival : {node, published_.partners[number]}) {
         if (rival != nobody && held[rival] <= similarity * clearMargin) partners[rival] = nobody;
       }

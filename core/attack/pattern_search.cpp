@@ -6,7 +6,10 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <limits>
 #include <utility>
+
+#include "measure/triangles.h"
 
 namespace graphveil {
 namespace {
@@ -26,10 +29,23 @@ struct Extension {
   friend auto operator<=>(const Extension&, const Extension&) = default;
 };
 
-std::uint32_t degreeCost(std::uint32_t degree, std::uint32_t expected) {
-  const std::uint32_t gap = std::max(degree, expected) - std::min(degree, expected);
-  // Refusing large gaps also keeps hubs, whose lists are slow to walk, out of the beam.
-  return gap > expected ? hopeless : std::min(gap, 3U) + (gap > 0 ? 1 : 0);
+/// By node, the members that it could be. Strangers are seldom friends, so a node in the thick of
+/// a community is none of them. Nor is a hub, whose list would be slow to walk.
+std::vector<MemberSet> possibleRoles(const Graph& graph, const Pattern& pattern) {
+  const std::vector<std::uint32_t> closed = nodeTriangles(graph, edgeTriangles(graph));
+  const double count = graph.nodeCount();
+  const double chanceOfFriends = 0.15 + 8 * graph.edgeCount() / (count * count);
+  std::vector<MemberSet> roles(graph.nodeCount());
+  for (Node node = 0; node < graph.nodeCount(); ++node) {
+    const double degree = graph.degree(node);
+    for (std::uint32_t member = 0; member < pattern.degrees.size(); ++member) {
+      if (degree <= 2 * pattern.degrees[member] &&
+          closed[node] <= pattern.triangles[member] + chanceOfFriends * degree * degree / 2) {
+        roles[node] |= 1U << member;
+      }
+    }
+  }
+  return roles;
 }
 
 /// The member with the most links to those placed, since it has the fewest candidates.
@@ -45,13 +61,19 @@ std::uint32_t nextMember(const Pattern& pattern, MemberSet placed) {
 class Beam {
  public:
   /// Keeps at most `width` partial fits, each costing less than `limit`.
-  Beam(const Graph& graph, const Pattern& pattern, std::size_t width, std::uint32_t limit)
-      : graph_(graph), pattern_(pattern), width_(width), limit_(limit), links_(graph.nodeCount()) {}
+  Beam(const Graph& graph, const Pattern& pattern, const std::vector<MemberSet>& roles,
+       std::size_t width, std::uint32_t limit)
+      : graph_(graph),
+        pattern_(pattern),
+        roles_(roles),
+        width_(width),
+        limit_(limit),
+        links_(graph.nodeCount()) {}
 
   Fit searchFrom(std::uint32_t member) {
     std::vector<Fit> fits{{.cost = 0}};
     for (Node node = 0; node < graph_.nodeCount(); ++node) {
-      offer({degreeCost(graph_.degree(node), pattern_.degrees[member]), 0, node});
+      offer({roleCost(node, member), 0, node});
     }
     for (std::vector<std::uint32_t> placed; !extensions_.empty();) {
       trim();
@@ -74,6 +96,13 @@ class Beam {
   }
 
  private:
+  [[nodiscard]] std::uint32_t roleCost(Node node, std::uint32_t member) const {
+    if ((roles_[node] >> member & 1) == 0) return hopeless;
+    const std::uint32_t degree = graph_.degree(node);
+    const std::uint32_t expected = pattern_.degrees[member];
+    return std::bit_width(std::max(degree, expected) - std::min(degree, expected));
+  }
+
   void extend(const Fit& fit, std::uint32_t at, const std::vector<std::uint32_t>& placed,
               std::uint32_t member) {
     for (const std::uint32_t other : placed) {
@@ -88,8 +117,7 @@ class Beam {
         // A defence is far likelier to drop one of these edges than to add one by chance.
         const std::uint32_t wrong = 2 * std::popcount<MemberSet>(wanted & ~links) +
                                     4 * std::popcount<MemberSet>(links & ~wanted);
-        offer({fit.cost + wrong + degreeCost(graph_.degree(node), pattern_.degrees[member]), at,
-               node});
+        offer({fit.cost + wrong + roleCost(node, member), at, node});
       }
     }
   }
@@ -109,6 +137,7 @@ class Beam {
 
   const Graph& graph_;
   const Pattern& pattern_;
+  const std::vector<MemberSet>& roles_;
   std::size_t width_;
   std::uint32_t limit_;
   std::uint32_t cutoff_ = limit_;
@@ -123,10 +152,13 @@ std::vector<Node> findPattern(const Graph& graph, const Pattern& pattern) {
   const std::uint32_t members = pattern.degrees.size();
   // High degrees are rare, so the exact search starts there.
   const auto highest = std::ranges::max_element(pattern.degrees) - pattern.degrees.begin();
-  Fit best = Beam(graph, pattern, std::max(graph.nodeCount(), 1000U), 1).searchFrom(highest);
+  std::vector<MemberSet> roles(graph.nodeCount(), std::numeric_limits<MemberSet>::max());
+  Fit best = Beam(graph, pattern, roles, std::max(graph.nodeCount(), 1000U), 1).searchFrom(highest);
+  if (best.cost > 0) roles = possibleRoles(graph, pattern);
   const std::size_t width = std::clamp(graph.nodeCount(), 100U, 4000U);
   for (std::uint32_t pass = 0; pass < tolerantPasses && best.cost > 0; ++pass) {
-    const Fit fit = Beam(graph, pattern, width, best.cost).searchFrom((highest + pass) % members);
+    const Fit fit =
+        Beam(graph, pattern, roles, width, best.cost).searchFrom((highest + pass) % members);
     if (fit.cost < best.cost) best = fit;
   }
   if (best.cost == hopeless) return {};

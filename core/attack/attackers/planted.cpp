@@ -10,6 +10,7 @@
 #include "attack/attacker.h"
 #include "attack/pattern_search.h"
 #include "graph/error.h"
+#include "measure/triangles.h"
 
 namespace graphveil {
 namespace {
@@ -108,6 +109,9 @@ Plot plant(Node people, const AttackOptions& options, PlantReplay& replay, Rando
       link(*next++, account);
     }
   }
+  const Graph own(people + accounts, replay.links);
+  const std::vector<std::uint32_t> closed = nodeTriangles(own, edgeTriangles(own));
+  plot.pattern.triangles.assign(closed.begin() + static_cast<std::ptrdiff_t>(people), closed.end());
   return plot;
 }
 

@@ -6,6 +6,7 @@
 #include "attack/pattern_search.h"
 #include "attacking.h"
 #include "graph/error.h"
+#include "measure/triangles.h"
 #include "support.h"
 
 using namespace graphveil;
@@ -61,9 +62,11 @@ TEST_CASE("planted accounts are recovered, and give their victims away") {
 TEST_CASE("the pattern search survives a lost edge, and ends where every choice fits") {
   Random random = Random::seeded(4);
   const PlantReplay replay = *attack(example("polblogs"), {.attack = "planted"}, random).planting;
+  const auto closed = nodeTriangles(replay.graph, edgeTriangles(replay.graph));
   Pattern pattern;
   for (const Node account : replay.accounts) {
     pattern.degrees.push_back(replay.graph.degree(account));
+    pattern.triangles.push_back(closed[account]);
     MemberSet& adjacent = pattern.adjacent.emplace_back();
     for (std::uint32_t at = 0; at < replay.accounts.size(); ++at) {
       if (replay.graph.hasEdge(account, replay.accounts[at])) adjacent |= 1U << at;
@@ -73,7 +76,8 @@ TEST_CASE("the pattern search survives a lost edge, and ends where every choice 
   CHECK(findPattern(damaged, pattern) == replay.accounts);
   CHECK(findPattern(Graph(50, {}), pattern).empty());
 
-  Pattern clique{.degrees = std::vector<std::uint32_t>(12, 29)};
+  Pattern clique{.degrees = std::vector<std::uint32_t>(12, 28),
+                 .triangles = std::vector<std::uint32_t>(12, 55)};
   for (int member = 0; member < 12; ++member) clique.adjacent.push_back(0xFFF ^ 1 << member);
   CHECK(findPattern(randomGraph(30, 1, random), clique).size() == 12);
 }

@@ -68,9 +68,9 @@ Graph blockGraph(const Graph& graph, const std::vector<Node>& nodes, std::vector
   static const Graph bridge(2, {{0, 1}});
   if (nodes.size() == 2) return bridge;
   for (Node at = 0; at < nodes.size(); ++at) local[nodes[at]] = at;
-  std::size_t arcs = 0;
+  std::uint32_t arcs = 0;
   for (Node at = 1; at < nodes.size(); ++at) arcs += graph.degree(nodes[at]);
-  std::vector<Edge> edges(arcs);
+  std::vector<Edge> edges(std::min(arcs, graph.edgeCount()) + 1);
   Edge* end = edges.data();
   for (Node at = 1; at < nodes.size(); ++at) {
     for (const Node neighbour : graph.neighbours(nodes[at])) {

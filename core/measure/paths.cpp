@@ -37,27 +37,35 @@ struct Lanes {
   }
 };
 
+struct PathSums {
+  double distances = 0;
+  double pairs = 0;
+
+  [[nodiscard]] double mean() const { return pairs > 0 ? distances / pairs : 0; }
+};
+
 template <class Bits>
 class Searches {
  public:
   explicit Searches(const Block& block)
       : block_(block), graph_(block.graph), touched_(block.graph.nodeCount()) {}
 
-  /// The distances from the sources that `batch` stands for to the whole component, summed as far
-  /// as they lie in this block.
-  double distanceSum(std::vector<Node> batch) {
+  /// The paths from the sources that `batch` stands for, as far as they lie in this block.
+  PathSums search(std::vector<Node> batch) {
     start(batch);
-    double sum = 0;
-    for (std::uint32_t depth = 1; openArcs_ > 0; ++depth) {
+    PathSums sums;
+    for (std::uint32_t depth = 1; openArcs_ > 0 && !changed_.empty(); ++depth) {
       // A push writes where a pull only reads, and a pull often stops early.
       if (4 * changedArcs_ < openArcs_) {
         push();
       } else {
         pull();
       }
-      sum += depth * static_cast<double>(commit());
+      const auto pairs = static_cast<double>(commit());
+      sums.distances += depth * pairs;
+      sums.pairs += pairs;
     }
-    return sum;
+    return sums;
   }
 
  private:
@@ -179,7 +187,7 @@ double searchBlock(const Block& block, const Progress& progress) {
   double sum = 0;
   double done = 0;
   for (const auto& batch : batches) {
-    sum += searches.distanceSum(batch);
+    sum += searches.search(batch).distances;
     progress(++done / static_cast<double>(batches.size()));
   }
   return sum;
@@ -197,19 +205,37 @@ double distanceSum(const Block& block, const Progress& progress) {
                                     : searchBlock<Lanes<4>>(block, progress);
 }
 
+/// Searches the whole graph as if it were one block.
+PathSums searchOnce(const Graph& graph, const SourceFlags& isSource) {
+  const Block whole{.graph = graph,
+                    .behind = std::vector<std::uint32_t>(graph.nodeCount(), 1),
+                    .sources = {isSource.begin(), isSource.end()}};
+  std::vector<Node> batch;
+  for (Node node = 0; node < graph.nodeCount(); ++node) {
+    if (isSource[node] != 0) batch.push_back(node);
+  }
+  return Searches<Lanes<1>>(whole).search(std::move(batch));
+}
+
 }  // namespace
 
 double meanPathFrom(const Graph& graph, const SourceFlags& isSource, const Progress& progress) {
-  double distances = 0;
-  double pairs = 0;
+  // For one batch, splitting the graph would take more time and memory than it saves.
+  if (std::ranges::count(isSource, 1) <= Lanes<1>::count) {
+    const double mean = searchOnce(graph, isSource).mean();
+    progress(1);
+    return mean;
+  }
+  PathSums sums;
   forEachBlock(graph, isSource, progress, [&](const Block& block, const Progress& part) {
-    distances += distanceSum(block, part);
+    sums.distances += distanceSum(block, part);
     // Each pair is counted in the block where its path starts.
     for (Node node = 0; node < block.graph.nodeCount(); ++node) {
-      if (isSource[block.original[node]] != 0) pairs += block.componentSize - block.behind[node];
+      if (isSource[block.original[node]] != 0)
+        sums.pairs += block.componentSize - block.behind[node];
     }
   });
-  return pairs > 0 ? distances / pairs : 0;
+  return sums.mean();
 }
 
 double meanPath(const Graph& graph, const Progress& progress) {

@@ -56,43 +56,59 @@ async function peakBytes(browser) {
   return Math.max(...peaks);
 }
 
-/**
- * Sends each job to the page's own worker, as the page does, so copying in and out is timed too.
- * The first reply is for reading the input.
- */
-export function inPage(input, jobs, nodesPath) {
-  return withPage(async (page, browser) => {
-    await page.goto(site);
-    await page.evaluate(readFileSync(comlink, "utf8"));
-    await page.evaluate(async () => {
-      await settled();
-      document.body.innerHTML = '<input type="file" multiple>';
-    });
-    await page.setInputFiles("input", nodesPath ? [input.path, nodesPath] : input.path);
-    const ms = await page.evaluate(async () => {
-      window.call = Comlink.wrap(engine);
-      const start = performance.now();
-      const [file, nodes] = await Promise.all(
-        [...document.querySelector("input").files].map(async (chosen) => ({
-          name: chosen.name,
-          data: new Uint8Array(await chosen.arrayBuffer()),
-        })),
-      );
-      const { network } = await call("read", file, { nodes });
-      window.input = { $network: network, $graph: network.graph };
-      return performance.now() - start;
-    });
-    const results = [{ ms, bytes: await peakBytes(browser) }];
+/** Puts `call`, the page's line to its worker, and `files`, as if dropped on it, on its window. */
+async function connect(page, paths) {
+  await page.goto(site);
+  await page.evaluate(readFileSync(comlink, "utf8"));
+  await page.evaluate(async () => {
+    await settled();
+    document.body.innerHTML = '<input type="file" multiple>';
+    window.call = Comlink.wrap(engine);
+  });
+  await page.setInputFiles("input", paths);
+  await page.evaluate(() => {
+    window.files = [...document.querySelector("input").files];
+  });
+}
+
+/** Sends each job to the page's own worker, as the page does, so copying in and out is timed too. */
+export function inPage(input, jobs) {
+  const runAll = async ([jobs, repeatFor]) => {
+    const [file, nodes] = await Promise.all(
+      files.map(async (chosen) => ({ name: chosen.name, data: await chosen.text() })),
+    );
+    const { network } = await call("read", file, { nodes });
+    const input = { $network: network, $graph: network.graph };
+    const results = [];
     for (const job of jobs) {
-      const ms = await page.evaluate(
-        async ([job, repeatFor]) => {
-          const parameters = job.arguments.map((value) => input[value] ?? value);
-          return (await timed(() => call(job.call, ...parameters), repeatFor)).ms;
-        },
-        [job, repeatFor],
-      );
-      results.push({ ms, bytes: await peakBytes(browser) });
+      const parameters = job.arguments.map((value) => input[value] ?? value);
+      const { ms } = await timed(() => call(job.call, ...parameters), repeatFor);
+      results.push({ ms });
     }
     return results;
+  };
+  return withPage(async (page) => {
+    await connect(page, [input.path, input.nodesPath]);
+    return page.evaluate(runAll, [jobs, repeatFor]);
+  });
+}
+
+/** The calls with which the workbench loads a graph, releases its histogram and anonymises it. */
+export function inWorkbench(input) {
+  const runAll = async () => {
+    const source = { id: 1, graph: files[0], options: {} };
+    const ignore = Comlink.proxy(() => {});
+    const steps = [
+      () => call("benchOpen", source),
+      () => call("benchReleaseStatistics", source, 1),
+      () => call("benchReleaseGraph", source, { method: "k-degree", k: 10 }, [], ignore),
+    ];
+    const results = [];
+    for (const step of steps) results.push({ ms: (await timed(step, 0)).ms });
+    return results;
+  };
+  return withPage(async (page, browser) => {
+    await connect(page, [input.path]);
+    return { steps: await page.evaluate(runAll), bytes: await peakBytes(browser) };
   });
 }

@@ -41,7 +41,7 @@ export async function featuresPart({ lab, inputs, has }) {
     const jobs = jobsFor(lab, input);
     const native = natively(lab, input, jobs);
     const api = inNode("graphveil", input, jobs);
-    const [, ...page] = await inPage(input, jobs, input.nodesPath);
+    const page = await inPage(input, jobs);
     const rows = jobs.map((job, at) => [job.name, time(native[at]), time(api[at]), time(page[at])]);
     const headings = ["Feature", "Native", "API", "Page"];
     if (input.edges > 1e4 && input.edges <= 2e5) {

@@ -1,6 +1,6 @@
 // How time and memory grow with ten times the edges, through the API and in Chromium.
 import { defenceJobs, job, releaseJobs } from "../../driver/jobs.ts";
-import { inPage } from "../browser.ts";
+import { inWorkbench } from "../browser.ts";
 import { sizes } from "../inputs.ts";
 import { inNode } from "../runners.ts";
 import { shapes } from "../shapes.ts";
@@ -28,9 +28,9 @@ export async function scalingPart({ lab, inputs, complain, everything }) {
       cells.set(`${input.name} ${job.name}`, `${time(result)} (${megabytes(result)})`);
     }
     if (!largest) continue;
-    const steps = await inPage(input, headlineJobs);
-    inChromium.push([input.name, ...steps.map(time), megabytes(steps.at(-1))]);
-    if (steps.at(-1).bytes > 1e9) complain(`${input.name} takes over 1 GB in Chromium.`);
+    const page = await inWorkbench(input);
+    inChromium.push([input.name, ...page.steps.map(time), megabytes(page)]);
+    if (page.bytes > 1e9) complain(`${input.name} takes over 1 GB in Chromium.`);
   }
   const byShape = Object.keys(shapes).map((shape) => {
     const rows = jobs
@@ -41,6 +41,6 @@ export async function scalingPart({ lab, inputs, complain, everything }) {
       .filter((row) => row.slice(1).some((cell) => cell !== notRun));
     return table(`${shape}: ms (peak MB)`, ["Feature", ...shownSizes], rows);
   });
-  const headings = ["Graph", "load", ...headline, "Peak MB"];
+  const headings = ["Graph", "Load", "Release", "k-degree, its cost and key", "Peak MB"];
   return table("Five million edges in Chromium", headings, inChromium) + byShape.join("");
 }

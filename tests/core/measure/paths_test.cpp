@@ -72,11 +72,11 @@ Graph sparseOrDense(Node size, Random& random) {
 TEST_CASE("mean path and betweenness match their definitions") {
   Random random = Random::seeded(1);
   for (int round = 0; round < 200; ++round) {
-    const Graph graph = sparseOrDense(random.below(50), random);
+    const Graph graph = sparseOrDense(round % 10 == 0 ? 140 : random.below(50), random);
     const AllPairs truth(graph);
     REQUIRE(meanPath(graph) == truth.meanPath(SourceFlags(graph.nodeCount(), 1)));
     const auto scores = betweenness(graph);
-    for (Node node = 0; node < graph.nodeCount(); ++node) {
+    for (Node node = 0; node < std::min(graph.nodeCount(), 50U); ++node) {
       REQUIRE(scores[node] == doctest::Approx(truth.betweenness(node)).epsilon(1e-10));
     }
   }

@@ -73,6 +73,7 @@ PairSearch searchPairs(const Graph& graph, Edge first, std::uint32_t tries,
     for (const std::uint32_t edge : heaviest) attempt(graph.edges()[edge]);
 
     std::vector<std::uint64_t> totals;
+    totals.reserve(triangles.size());
     std::uint64_t total = 0;
     for (const std::uint32_t count : triangles) totals.push_back(total += count + 1);
     for (std::uint64_t turn = 0; turn < 20ULL * tries && seen.size() < tries; ++turn) {

@@ -27,6 +27,7 @@ const std::set<std::pair<World, World>>& neighbours() {
   static const auto all = [] {
     std::map<World, int> numbers;
     std::vector<std::map<World, int>::iterator> worlds;
+    worlds.reserve(1 << 15);
     for (int mask = 0; mask < 1 << 15; ++mask) {
       worlds.push_back(numbers.emplace(worldOf(graphFromMask(6, mask)), numbers.size()).first);
     }
@@ -133,7 +134,7 @@ TEST_CASE("broken ladders are caught") {
   CHECK(worstLoss(faster(2)) > 1.5);  // half the noise
   CHECK(worstLoss(faster(1.05)) > 1);
   CHECK(worstLoss([](const LadderPlan& plan, std::uint32_t, double noisyC) {
-          return soundNoise(plan, static_cast<std::uint32_t>(std::max(noisyC, 0.0)), 0);
+          return soundNoise(plan, static_cast<std::uint32_t>(std::max(noisyC, 0.0)), noisyC);
         }) > 1.5);
 }
 

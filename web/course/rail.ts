@@ -1,3 +1,4 @@
+import "./rail.css";
 import { fill, h } from "../ui/dom.ts";
 import { icon } from "../ui/icons.ts";
 import { lessons } from "./lessons.ts";

@@ -1,4 +1,5 @@
 // Draw a graph by mouse, touch or keyboard, and take it to any lesson.
+import "./sketchpad.css";
 import { greatest, min, range } from "d3";
 import { graphChart } from "../charts/graph.ts";
 import type { Point } from "../engine/layout.ts";

@@ -1,11 +1,11 @@
-import { group, mean, range } from "d3";
+import { range } from "d3";
 import type { Attribute } from "../../../wasm/api/index.ts";
 import type { NodeMark } from "../../charts/glyphs.ts";
 import { type GraphOptions, graphChart } from "../../charts/graph.ts";
 import { tableChart } from "../../charts/table.ts";
 import { lab } from "../../engine/lab.ts";
-import type { Point } from "../../engine/layout.ts";
 import { flatten, pairKey, pairSet, pairs } from "../../graphs/pairs.ts";
+import { ringLayout } from "../../graphs/ring-layout.ts";
 import type { Figure } from "../../ui/figures.ts";
 import { counted, number, percent } from "../../ui/format.ts";
 import { type Context, lesson, type Scene } from "../lesson.ts";
@@ -185,25 +185,6 @@ async function regular(context: Context): Promise<Scene> {
       },
     ],
   };
-}
-
-/** Each group on a ring of its own, and after the nodes one anchor for each group's records. */
-function ringLayout(layout: Point[], groups: Uint32Array, count: number): Point[] {
-  const around = (share: number, radius: number, [x, y]: Point = [0, 0]): Point => [
-    x - radius * Math.cos(2 * Math.PI * share),
-    y - radius * Math.sin(2 * Math.PI * share),
-  ];
-  const radius = count > 1 ? 0.62 * Math.sin(Math.PI / count) : 1;
-  const placed = [...layout];
-  for (const [at, members] of group(layout.keys(), (id) => groups[id])) {
-    const [x, y] = [0, 1].map((axis) => mean(members, (id) => layout[id][axis]) ?? 0);
-    const bearing = (id: number) => Math.atan2(y - layout[id][1], x - layout[id][0]);
-    for (const [rank, id] of members.sort((a, b) => bearing(a) - bearing(b)).entries()) {
-      placed[id] = around((rank + 0.5) / members.length - 0.5, radius, around(at / count, 1));
-    }
-    placed[layout.length + at] = around(at / count, 1 - 1.2 * radius);
-  }
-  return placed;
 }
 
 /** The release: nameless groups, with the table's counts as edges between them. */

@@ -12,7 +12,7 @@ const isDark = (): boolean => (memory.theme ? memory.theme === "dark" : systemDa
 async function copyLink(): Promise<void> {
   try {
     await navigator.clipboard.writeText(location.href);
-    notify("green", "Link copied. It opens this very picture.");
+    notify("green", "Link copied.");
   } catch {
     notify("blue", `Copy this link: ${location.href}`);
   }

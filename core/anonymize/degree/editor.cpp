@@ -174,7 +174,7 @@ class Editor {
   void raise(Node node, std::uint32_t place) {
     ego_.centreOn(node);
     if (partner_ != Partner::needy) {
-      const std::int64_t effort = 64 * std::min(graph_.degree(node), 64U) * (1 + need(node) / 8);
+      const std::uint32_t effort = 64 * std::min(graph_.degree(node), 64U) * (1 + need(node) / 8);
       for (const auto [other, likeness] : ego_.acquaintances(effort, random_)) {
         if (!suits(node, other)) continue;
         const bool undoes = graph_.original().hasEdge(node, other);
@@ -251,7 +251,7 @@ bool editTowards(EditableGraph& graph, const DegreeGoal& goal, const std::vector
       editor.advance();
       if (plan.distance() > 0 && !editor.force()) return false;
       // A few steps that were handed on finish this plan. Many call for a new one.
-      if (plan.distance() < 4 * hubSteps) editor.advance();
+      if (plan.distance() / 4 < hubSteps) editor.advance();
     }
     DegreePlan fresh(graph.degrees(), goal, prices[0]);
     if (plan.distance() == 0 || fresh.distance() <= plan.distance() || round % 8 == 0) {

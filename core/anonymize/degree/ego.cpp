@@ -109,6 +109,7 @@ const std::vector<EgoSurvey::Acquaintance>& EgoSurvey::acquaintances(std::int64_
     shared_.addEach(theirs, [](Node other) { return Tally::Vote{other, 1}; });
   }
   found_.clear();
+  if (asked == 0) return found_;
   shared_.drain([&](Node other, std::uint64_t count) {
     if (!isStranger(other)) return;
     const std::uint64_t theirs = graph_.degree(other);

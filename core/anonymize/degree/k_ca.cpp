@@ -17,6 +17,7 @@ namespace graphveil {
 namespace {
 
 constexpr int maxPasses = 8;
+constexpr std::uint32_t thrift = 8;  // an attempt costs more than k-degree's, and gains less
 
 /// Once reach is settled, a hub can drop only the edges on which nobody's reach depends. One that
 /// would need nearly all of those, or more, cuts others first.
@@ -103,7 +104,7 @@ Draft anonymizeCommunities(const Graph& graph, std::vector<std::uint32_t> commun
                            std::uint32_t k, Random& random, const Progress& progress) {
   const std::uint32_t bound = editLowerBound(graph, k);
   while (true) {
-    const auto best = fewestEdits(graph, bound, 16, random, progress,
+    const auto best = fewestEdits(graph, bound, thrift, random, progress,
                                   [&](EditableGraph& edited, const Prices& prices) {
                                     return attempt(edited, communities, k, prices, random);
                                   });

@@ -32,7 +32,7 @@ Draft draft(const Network& network, const DefenceOptions& options, Random& secur
   };
   // Larger classes are easier to realise, and a graph without edges always qualifies.
   while (true) {
-    if (auto best = fewestEdits(graph, bound, 128, random, progress, attempt)) {
+    if (auto best = fewestEdits(graph, bound, 1, random, progress, attempt)) {
       restoreStructure(*best, goal, random);
       return {.graph = best->edited(), .lowerBound = bound};
     }

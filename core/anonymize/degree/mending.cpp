@@ -92,7 +92,7 @@ void closeTriangles(EditableGraph& graph, const DegreeGoal& goal, std::uint32_t 
   };
   // A triangle counts for most in the clustering of a node with few friends. Two leaves of one
   // node gain the most of all, but they are less alike, so they get a small share.
-  joinSome(count / 6, 1, 0.33);
+  joinSome(count / 10, 1, 0.33);
   joinSome(count, 3, alike);
 }
 

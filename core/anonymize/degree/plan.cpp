@@ -86,7 +86,7 @@ bool DegreePlan::canMove(std::uint32_t kind, std::uint32_t from, std::uint32_t t
   if (classes[from].size <= goal_->k || classes[to].size < goal_->k) return false;
   const std::uint32_t l = goal_->l;
   const std::uint32_t joined = to < cells.size() ? cells[to].planned + 1 : 1;
-  return l == 1 || (classes[from].commonest <= (classes[from].size - 1) / l &&
+  return l <= 1 || (classes[from].commonest <= (classes[from].size - 1) / l &&
                     joined <= (classes[to].size + 1) / l);
 }
 

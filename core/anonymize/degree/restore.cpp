@@ -1,6 +1,6 @@
 // Cutting hubs down lengthens paths and opens triangles. This first wins back what costs no edit.
 // If the mean path is then still a tenth too long, it starts afresh with a seventh more edits to
-// spend: a third on clustering, what is needed on shortcuts, and the rest on clustering again.
+// spend: a quarter on clustering, what is needed on shortcuts, and the rest on clustering again.
 #include "anonymize/degree/restore.h"
 
 #include <utility>
@@ -32,7 +32,7 @@ void restoreStructure(EditableGraph& graph, const DegreeGoal& goal, Random& rand
   // These level the hubs low, because edges that lift a node to a hub's degree are easy to spot.
   const std::vector<Prices> discreet{{.firstDown = 1, .hubFrom = maxNodes}};
   const std::uint32_t budget = graph.editCount() + graph.editCount() / 7;
-  EditableGraph restored = withFriendsIntroduced(graph, graph.editCount() / 23, random);
+  EditableGraph restored = withFriendsIntroduced(graph, graph.editCount() / 25, random);
   const auto left = [&] { return budget - std::min(budget, restored.editCount()); };
   if (!editTowards(restored, goal, discreet, random)) return;
 

@@ -29,10 +29,10 @@ void kick(EditableGraph& graph, Random& random) {
 }  // namespace
 
 std::optional<EditableGraph> fewestEdits(const Graph& graph, std::uint32_t floor,
-                                         std::uint32_t mostAttempts, Random& random,
+                                         std::uint32_t thrift, Random& random,
                                          const Progress& progress, const Attempt& attempt) {
   const std::uint32_t work = graph.nodeCount() + graph.edgeCount() + 16 * floor;
-  const std::uint32_t attempts = std::clamp(300'000 / work, 1U, mostAttempts);
+  const std::uint32_t attempts = std::max(1U, std::min(300'000 / work, 128U) / thrift);
   std::optional<EditableGraph> best;
   for (std::uint32_t done = 0; done < attempts && !(best && best->editCount() <= floor); ++done) {
     EditableGraph edited(graph);

@@ -14,9 +14,10 @@ namespace graphveil {
 using Attempt = std::function<bool(EditableGraph&, const Prices&)>;
 
 /// The attempt with the fewest edits, if any succeeds. Smaller graphs get more attempts, each at
-/// other prices. It stops early on reaching `floor`, a lower bound.
+/// other prices. It stops early on reaching `floor`, a lower bound. It makes `thrift` times fewer
+/// attempts than it could.
 std::optional<EditableGraph> fewestEdits(const Graph& graph, std::uint32_t floor,
-                                         std::uint32_t mostAttempts, Random& random,
+                                         std::uint32_t thrift, Random& random,
                                          const Progress& progress, const Attempt& attempt);
 
 }  // namespace graphveil

@@ -41,8 +41,8 @@ TEST_CASE("K-Ca turns the chain's reach 1, 2, 1 into 2, 2, 2") {
 
 TEST_CASE("K-Ca hides the paper's degrees 1, 3, 3, 3, 2, 1 with no more change than the paper") {
   const Graph graph = testing::example("three-communities").graph;
-  Communities communities;
-  for (Node node = 0; node < 18; ++node) communities.push_back(node / 6);
+  Communities communities(18);
+  for (Node node = 0; node < 18; ++node) communities[node] = node / 6;
   const auto firstSix = [](const Graph& of) {
     std::vector<std::uint32_t> six = degrees(of);
     six.resize(6);

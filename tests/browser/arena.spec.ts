@@ -62,7 +62,7 @@ test("a cancelled matrix goes on from where it stopped", async ({ page }) => {
   await page.goto(`${site}#/arena?graph=polblogs&v=1`);
   // Cancelling from inside the page cannot lose the race with the last column.
   await page.waitForFunction(() => {
-    if (!document.querySelector("[data-state=scored]")) return false;
+    if (!document.querySelector("[data-state=waiting]")) return false;
     document.querySelector(".arena-status button").click();
     return true;
   });

@@ -90,10 +90,9 @@ export function isSettled({ refusal, cost }: Entrant): boolean {
   return refusal !== undefined || cost !== undefined;
 }
 
-/** Fills in what is missing, so a cancelled contest can go on. `onChange` follows each step. */
+/** Fills in what is missing, so a cancelled contest can go on. */
 export async function runContest(
   { network, seed, attackOptions, entrants }: Contest,
-  onChange: () => void,
   onProgress?: (done: number) => void,
 ): Promise<void> {
   for (const [at, entrant] of entrants.entries()) {
@@ -103,14 +102,12 @@ export async function runContest(
       const anonymized = await lab.anonymize(network, entrant.options, seed);
       const results = await lab.residualRisks(network, anonymized, attackOptions, seed, report);
       entrant.results = new Map(results.map((result) => [result.attack, result]));
-      onChange();
       const defended = anonymized.owner.graph;
       entrant.cost = await lab.compare(network.graph, defended, { betweenness: false }, seed);
     } catch (error) {
       if (error instanceof Cancelled) throw error;
       entrant.refusal = (error as Error).message;
     }
-    onChange();
   }
 }
 

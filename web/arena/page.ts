@@ -138,6 +138,21 @@ export function openArena(host: HTMLElement): (address: Address) => void {
     );
   }
 
+  /** On a small graph drawing costs more than attacking, so it keeps to a beat of its own. */
+  async function fillIn(contest: Contest, onProgress: (done: number) => void): Promise<void> {
+    fill(parts.replay);
+    const draw = () => {
+      if (floor?.contest !== contest) return;
+      showScores();
+      if (parts.replay.childElementCount === 0) showReplay();
+    };
+    const beat = setInterval(draw, 400);
+    await runContest(contest, onProgress).finally(() => {
+      clearInterval(beat);
+      draw();
+    });
+  }
+
   /** Builds an empty floor if there is none, and fills in what it lacks. */
   async function proceed(): Promise<void> {
     const run = ++runs;
@@ -151,8 +166,7 @@ export function openArena(host: HTMLElement): (address: Address) => void {
         floor = { opened, contest, matrix: matrixView(contest, open) };
         showFloor();
       }
-      showReplay();
-      await runContest(floor.contest, showScores, onProgress);
+      await fillIn(floor.contest, onProgress);
     });
     if (run !== runs || floor?.contest.entrants.every(isSettled)) return;
     // Another graph's figures must not stand under a graph that failed to open.

@@ -2,6 +2,7 @@
 import exampleEdges from "../../../examples/graphs/clinic.edges.csv?raw";
 import exampleNodes from "../../../examples/graphs/clinic.nodes.csv?raw";
 import { lab } from "../../engine/lab.ts";
+import { ownGraph } from "../../graphs/own.ts";
 import { whileBusy } from "../../ui/busy.ts";
 import { button } from "../../ui/controls.ts";
 import { h } from "../../ui/dom.ts";
@@ -15,6 +16,7 @@ let sources = 0;
 /** Reads the same graph in another way, or with another node table. */
 export function reopen({ change, queue }: Bench, source: Omit<Source, "id">): void {
   queue.forget();
+  ownGraph.files = source;
   change({ source: { ...source, id: ++sources }, ordered: undefined });
 }
 

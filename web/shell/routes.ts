@@ -2,6 +2,7 @@ import { openArena } from "../arena/page.ts";
 import { openCourse } from "../course/course.ts";
 import { lessons } from "../course/lessons.ts";
 import { openSketchpad } from "../course/sketchpad.ts";
+import { openExperiments } from "../experiments/page.ts";
 import { openWorkbench } from "../workbench/page.ts";
 import type { Address } from "./address.ts";
 
@@ -21,4 +22,5 @@ export const routes: Route[] = [
   { paths: ["draw"], title: "Draw", open: openSketchpad },
   { paths: ["arena"], title: "Arena", open: openArena },
   { paths: ["workbench"], title: "Workbench", open: openWorkbench },
+  { paths: ["papers"], title: "Papers", open: openExperiments },
 ];

@@ -18,7 +18,7 @@ namespace {
 std::uint32_t affordableSources(const Graph& graph) {
   const double stepsPerSource = graph.edgeCount() + 10.0 * graph.nodeCount();
   if (graph.nodeCount() * stepsPerSource <= 1.5e9) return maxNodes;
-  return static_cast<std::uint32_t>(std::max(16.0, 3e8 / stepsPerSource));
+  return static_cast<std::uint32_t>(std::max(8.0, 3e8 / stepsPerSource));
 }
 
 /// A uniform sample of `wanted` of the first `shared` nodes, and the others at the same rate

@@ -4,6 +4,7 @@ import { attackJob } from "../../driver/jobs.ts";
 import { site, withPage } from "../browser.ts";
 import { inNode } from "../runners.ts";
 import { count, figure, table, time } from "../tables.ts";
+import { measureWorkbench } from "../workbench.ts";
 
 const coldLoad = () =>
   withPage(async (page) => {
@@ -104,15 +105,21 @@ export async function classroomPart({ inputs }) {
     ],
     ...controls.slice(0, 3).map(({ name, ms }) => [`Slowest: ${name}`, ms]),
   ];
-  const matches = [];
+  const [matches, stages] = [[], []];
   for (const input of inputs((name) => ["football", "facebook", "wiki-vote"].includes(name))) {
     if (input.name !== "wiki-vote")
       waits.push([`Arena's matrix, ${input.name}`, await arena(input)]);
-    if (input.name !== "football") matches.push(matching(input));
+    if (input.name === "football") continue;
+    matches.push(matching(input));
+    if (input.name === "wiki-vote") continue;
+    for (const [stage, times] of Object.entries(await measureWorkbench(input.path))) {
+      stages.push([`${input.name}: ${stage}`, ...Object.values(times).map(count)]);
+    }
   }
   const rows = waits.map(([what, ms]) => [what, figure(ms)]);
   return (
     table("The page", ["Wait", "ms"], rows) +
+    table("The workbench", ["Stage", "ms", "Longest task, if over 50 ms"], stages) +
     table("Seeded matching", ["Graph", "Targets", "Named correctly", "Precision", "ms"], matches)
   );
 }

@@ -7,6 +7,8 @@ import { megabytes, table, time } from "../tables.ts";
 /** The defence that gives an attack something to do, where that is not k-degree. */
 const opponents = {
   reach: "k-ca",
+  "fresh-reach": "k-ca",
+  "fresh-degree-reach": "k-ca",
   "degree-reach": "k-ca",
   homogeneity: "l-diversity",
   "labels-degree": "k-subgraph",

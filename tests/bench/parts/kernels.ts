@@ -25,20 +25,24 @@ const kernels = [
   {
     title: "Louvain communities (modularity in brackets)",
     job: job("louvain", "louvain", "$graph", 1),
-    peers: { NetworKit: always, igraph: upTo(11e4), graphology: upTo(11e4) },
+    peers: {
+      NetworKit: (input, everything) => everything || input.edges <= 5e5,
+      igraph: upTo(11e4),
+      graphology: upTo(11e4),
+    },
     agrees: (ours, theirs) => ours >= theirs - 0.005,
     shown: (result) => (result?.answer ? ` (${result.answer.toFixed(3)})` : ""),
   },
   {
     title: "Exact mean path",
     job: job("mean path", "meanPath", "$graph"),
-    peers: { igraph: searchesUpTo(2e9) },
+    peers: { igraph: searchesUpTo(1.3e9) },
   },
   {
     title: "Exact betweenness",
     job: job("betweenness", "betweenness", "$graph"),
     peers: {
-      igraph: searchesUpTo(2e9),
+      igraph: searchesUpTo(1.3e9),
       NetworKit: searchesUpTo(6e8),
       graphology: searchesUpTo(6e8),
     },
@@ -46,7 +50,7 @@ const kernels = [
 ];
 
 /** By tool and then by kernel. Ours run wherever some peer does. */
-function measure(lab, input) {
+function measure(lab, input, everything) {
   const runners = {
     Native: (jobs) => natively(lab, input, jobs),
     Wasm: (jobs) => inNode("graphveil", input, jobs),
@@ -58,7 +62,9 @@ function measure(lab, input) {
   for (const [tool, run] of Object.entries(runners)) {
     const ours = tool === "Native" || tool === "Wasm";
     const chosen = kernels.filter(({ peers }) =>
-      Object.entries(peers).some(([peer, fits]) => (ours || peer === tool) && fits(input)),
+      Object.entries(peers).some(
+        ([peer, fits]) => (ours || peer === tool) && fits(input, everything),
+      ),
     );
     const replies = chosen.length > 0 ? run(chosen.map(({ job }) => job)) : [];
     results[tool] = new Map(chosen.map((kernel, at) => [kernel, replies[at]]));
@@ -91,22 +97,18 @@ function kernelTable(kernel, measured, complain) {
   return table(title, ["Graph", ...tools, "Wasm against the fastest peer"], rows);
 }
 
-export function kernelsPart({ lab, inputs, complain }) {
+export function kernelsPart({ lab, inputs, complain, everything }) {
   const measured = new Map();
-  for (const input of inputs(() => true)) measured.set(input, measure(lab, input));
+  for (const input of inputs(() => true)) measured.set(input, measure(lab, input, everything));
   const tools = ["Native", "Wasm", "NetworKit"];
   const memory = [...measured].map(([input, results]) => [
     input.name,
     count(input.nodes),
     count(input.edges),
-    ...tools.map((tool) => megabytes(results[tool].get(kernels[2]))),
+    ...tools.map((tool) => megabytes(results[tool].get(kernels[1]))),
   ]);
   return (
     kernels.map((kernel) => kernelTable(kernel, measured, complain)).join("") +
-    table(
-      "Peak MB for reading, triangles and Louvain",
-      ["Graph", "Nodes", "Edges", ...tools],
-      memory,
-    )
+    table("Peak MB for reading and triangles", ["Graph", "Nodes", "Edges", ...tools], memory)
   );
 }

@@ -6,6 +6,7 @@ const readout = (page, label) =>
 
 async function openFile(page, name, text) {
   const chooser = page.waitForEvent("filechooser");
+  await expect(figures(page)).toHaveCount(13);
   await page.getByRole("button", { name: "Open a file" }).click();
   await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 }

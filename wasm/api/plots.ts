@@ -131,7 +131,7 @@ export function degreePlots({ findings, estimated }: DegreeExperiments): Plot[] 
     byK("degrees", "Degree distribution", "KS distance from the original"),
     byK("clustering", "Clustering", "Mean clustering", { scale: "tight" }),
     byK("path", `Paths${sampled}`, "Mean shortest path", { scale: "tight" }),
-    byK("betweenness", `Betweenness${sampled}`, "Mean betweenness", { scale: "tight" }),
+    byK("betweenness", `Betweenness${sampled}`, "Largest of any node", { scale: "tight" }),
     byK("communities", "Communities", "Agreement with the original"),
     byK("milliseconds", "Run time", "Milliseconds", { scale: "log" }),
   ];

@@ -39,7 +39,7 @@ class Partition {
         fromNode_(toGroup_) {
     // Labels wholly unlike its group's cost a node as much as the edges that it can hope to keep.
     const double meanDegree = 2.0 * graph.edgeCount() / graph.nodeCount();
-    price_ = std::clamp(meanDegree, 1.0, k - 1.0) / std::max<double>(1, labels.size());
+    price_ = std::clamp(meanDegree, 1.0, k - 1.0) / std::max(1.0, static_cast<double>(labels.size()));
   }
 
   /// `alike` lists all nodes with like labels together.
@@ -101,8 +101,8 @@ class Partition {
   bool trade() {
     recentre();
     moved_.assign(graph_.nodeCount(), false);
-    for (std::uint32_t group = 0; group < groups.size(); ++group) {
-      const std::vector<Node> members = groups[group];
+    for (const std::vector<Node>& group : groups) {
+      const std::vector<Node> members(group.begin(), group.end());  // trading changes `group`
       for (const Node node : members) countFriends(node, 1);
       for (const Node node : members) {
         if (!moved_[node]) tradeAway(node);

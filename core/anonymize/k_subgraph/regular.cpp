@@ -66,9 +66,10 @@ class Matching {
   /// State 2v leaves v by an edge not kept, and 2v + 1 by a kept one. Searches of one phase share
   /// their marks, so a phase takes linear time.
   bool augment(Node start) {
-    if (cameBy_[2 * start] != unseen) return false;
-    cameBy_[2 * start] = 0;
-    queue_.assign(1, 2 * start);
+    const std::uint32_t first = 2 * start;
+    if (cameBy_[first] != unseen) return false;
+    cameBy_[first] = 0;
+    queue_.assign(1, first);
     for (std::size_t at = 0; at < queue_.size(); ++at) {
       const std::uint32_t state = queue_[at];
       for (const std::uint32_t id : edgesAt_[state / 2]) {
@@ -154,12 +155,12 @@ std::vector<Edge> nearestRegular(const Graph& graph, Random& random) {
   const auto editsWith = [&](std::int64_t total, std::int64_t kept) {
     return graph.edgeCount() + total - 2 * kept;
   };
-  const auto beats = [&](std::int64_t edits, std::size_t total) {
-    return edits < fewest || (edits == fewest && total > best.size());
+  const auto beats = [&](std::int64_t edits, std::int64_t total) {
+    return edits < fewest || (edits == fewest && total > std::ssize(best));
   };
   Matching matching(graph);
   for (auto [leastEdits, degree] : candidates) {
-    const std::size_t total = std::size_t{degree} * graph.nodeCount() / 2;
+    const std::int64_t total = std::int64_t{degree} * graph.nodeCount() / 2;
     const std::vector<std::uint32_t> targets(graph.nodeCount(), degree);
     for (int attempt = 0; attempt < mostTries && beats(leastEdits, total); ++attempt) {
       std::vector<Edge> edges = matching.keep(degree, random);

@@ -124,7 +124,9 @@ std::optional<std::vector<std::uint32_t>> takeWithin(Pool& pool, std::uint32_t l
       least = 0;
       continue;
     }
-    if (starts.empty() || (undone += pool.taken() - starts.back()) > mostUndone) return {};
+    if (starts.empty()) return {};
+    undone += pool.taken() - starts.back();
+    if (undone > mostUndone) return {};
     least = start - starts.back() + 1;
     pool.undoTo(starts.back());
     starts.pop_back();

@@ -20,7 +20,7 @@ using Samples = std::map<std::pair<std::string, std::string>, std::vector<double
 
 void addProfile(Samples& samples, const char* method, const Profile& profile) {
   samples[{"clustering", method}].push_back(profile.clustering);
-  samples[{"betweenness", method}].push_back(*profile.meanBetweenness);
+  samples[{"betweenness", method}].push_back(*profile.betweenness);
   samples[{"path", method}].push_back(profile.meanPath);
 }
 

@@ -39,7 +39,8 @@ class Partition {
         fromNode_(toGroup_) {
     // Labels wholly unlike its group's cost a node as much as the edges that it can hope to keep.
     const double meanDegree = 2.0 * graph.edgeCount() / graph.nodeCount();
-    price_ = std::clamp(meanDegree, 1.0, k - 1.0) / std::max(1.0, static_cast<double>(labels.size()));
+    price_ =
+        std::clamp(meanDegree, 1.0, k - 1.0) / std::max(1.0, static_cast<double>(labels.size()));
   }
 
   /// `alike` lists all nodes with like labels together.

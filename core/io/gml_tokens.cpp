@@ -25,8 +25,9 @@ std::uint32_t codeOf(std::string_view entity) {
   const bool hex = entity.starts_with("#x");
   entity.remove_prefix(hex ? 2 : 1);
   std::uint32_t code = 0;
-  const char* const end = entity.data() + entity.size();
-  if (std::from_chars(entity.data(), end, code, hex ? 16 : 10).ptr != end) return 0;
+  const auto parsed =
+      std::from_chars(entity.data(), entity.data() + entity.size(), code, hex ? 16 : 10);
+  if (parsed.ptr != entity.data() + entity.size()) return 0;
   return code > 0x10FFFF || (code >= 0xD800 && code < 0xE000) ? 0 : code;
 }
 

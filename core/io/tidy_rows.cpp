@@ -41,7 +41,9 @@ inline bool TidyRows::scanField(const char*& at, std::uint32_t column,
 inline const char* TidyRows::takeNumberRow(const char* at) {
   std::uint32_t source = 0;
   std::uint32_t target = 0;
-  if (!scanNumber(at, source) || !isSeparator(*at) || !scanNumber(++at, target)) return nullptr;
+  if (!scanNumber(at, source) || !isSeparator(*at)) return nullptr;
+  ++at;
+  if (!scanNumber(at, target)) return nullptr;
   std::string_view ignored;
   for (std::uint32_t column = 2; column < options_.columns; ++column) {
     if (!scanField(at, column, ignored)) return nullptr;

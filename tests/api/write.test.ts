@@ -54,6 +54,13 @@ test("the key holds no formula, and each name can be restored", () => {
   );
 });
 
+test("a long key keeps each name with its number", () => {
+  const key = Uint32Array.from({ length: 40_000 }, (_, node) => 39_999 - node);
+  const names = Array.from(key, (number) => `n${number}`);
+  const rows = lab.writeKey({ names }, key).trim().split("\n").slice(1);
+  expect(rows).toEqual(Array.from(key, (number) => `n${number},${number}`));
+});
+
 test("output is all or nothing, and spares inputs and files that nobody named", () => {
   const folder = mkdtempSync(join(tmpdir(), "graphveil-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));

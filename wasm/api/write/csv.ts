@@ -10,8 +10,10 @@ import { columnsOf, edgeLines, nodeLines } from "./document.ts";
  */
 const formula = /^(?!-\d+(\.\d+)?$)'*[=+\-@\t\r]/;
 
-const cellOf = (text: string) =>
-  Papa.unparse([[text]], { escapeFormulae: formula, quotes: /[;\t]/.test(text) });
+function cellOf(text: string): string {
+  if (/^\w*$/.test(text)) return text;
+  return Papa.unparse([[text]], { escapeFormulae: formula, quotes: /[;\t]/.test(text) });
+}
 
 export function* edgeTable(published: Published): Iterable<string> {
   yield "source,target\n";
@@ -40,5 +42,12 @@ export function writeKey({ names }: Network, key: Uint32Array): string {
       `The key has ${key.length} entries, but the network has ${names.length} names.`,
     );
   }
-  return `original,published\n${names.map((name, node) => `${cellOf(name)},${key[node]}\n`).join("")}`;
+  // Joined in blocks, since millions of rows held as strings take far more memory than their text.
+  const blocks = ["original,published\n"];
+  const rows = 16_384;
+  for (let start = 0; start < names.length; start += rows) {
+    const block = names.slice(start, start + rows);
+    blocks.push(block.map((name, at) => `${cellOf(name)},${key[start + at]}\n`).join(""));
+  }
+  return blocks.join("");
 }

@@ -41,6 +41,6 @@ export async function scalingPart({ lab, inputs, complain, everything }) {
       .filter((row) => row.slice(1).some((cell) => cell !== notRun));
     return table(`${shape}: ms (peak MB)`, ["Feature", ...shownSizes], rows);
   });
-  const headings = ["Graph", "Load", "Release", "k-degree, its cost and key", "Peak MB"];
+  const headings = ["Graph", "Load", "Release", "k-degree and its key", "Peak MB"];
   return table("Five million edges in Chromium", headings, inChromium) + byShape.join("");
 }

@@ -81,7 +81,7 @@ TEST_CASE("Louvain finds a ring of cliques, on a graph large enough to be visite
   Random random = Random::seeded(4);
   const Communities found = louvain(Graph(100'003, edges), random);
   for (Node node = 0; node < cliques * size; ++node) REQUIRE(found[node] == node / size);
-  CHECK(found.back() == found.size() - 1 - cliques * (size - 1));
+  CHECK(found.back() == 100'002 - cliques * (size - 1));
 }
 
 TEST_CASE("label propagation ends with every node in a leading community") {

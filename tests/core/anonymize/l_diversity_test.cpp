@@ -92,8 +92,8 @@ TEST_CASE("a class takes in more than it must when that saves decoys") {
     for (int leaf = 0; leaf < degree; ++leaf) edges.push_back({hub, next++});
     ++hub;
   }
-  std::vector<std::string> values;
-  for (Node node = 0; node < next; ++node) values.push_back(std::to_string(node % 7));
+  std::vector<std::string> values(next);
+  for (Node node = 0; node < next; ++node) values[node] = std::to_string(node % 7);
   CHECK(anonymized(valued(Graph(next, edges), values), diversity(2)).owner.decoys == 11);
 }
 

@@ -56,6 +56,7 @@ TEST_CASE("no published order tells added edges, decoys or names from the rest")
       const std::vector<Edge>& edges = result.published.graph.edges();
       REQUIRE(std::ranges::is_sorted(edges));
       std::vector<std::size_t> places;
+      places.reserve(result.owner.added.size());
       for (const auto [u, v] : result.owner.added) {
         places.push_back(std::ranges::find(edges, ordered({numbers[u], numbers[v]})) -
                          edges.begin());

@@ -25,7 +25,8 @@ export interface Plot {
   series: PlotSeries[];
 }
 
-const methods: Record<string, Omit<PlotSeries, "points">> = {
+/** Each method has one name and one colour in every chart. */
+export const methodStyles: Record<string, Omit<PlotSeries, "points">> = {
   ladder: { label: "Ladder (private)", tone: "blue" },
   tser: { label: "TSER", tone: "red" },
   "tser-cumulative": { label: "TSER cumulative", tone: "red" },

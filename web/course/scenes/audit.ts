@@ -1,5 +1,6 @@
 import { range } from "d3";
 import type { Audit, Graph, ReleaseMethod } from "../../../wasm/api/index.ts";
+import { methodStyles } from "../../../wasm/api/plots.ts";
 import { barsChart } from "../../charts/bars.ts";
 import { type GraphOptions, graphChart } from "../../charts/graph.ts";
 import { linesChart } from "../../charts/lines.ts";
@@ -163,8 +164,8 @@ async function ladder(context: Context): Promise<Scene> {
     stops.map((x, at) => ({ x, y: sweeps[side][at + 1].attackerSuccess }));
   const chart = linesChart({
     series: [
-      { label: releaseNames["tser-cumulative"], tone: "red", points: curve(0) },
-      { label: releaseNames.ladder, tone: "green", points: curve(1) },
+      { ...methodStyles["tser-cumulative"], points: curve(0) },
+      { ...methodStyles.ladder, points: curve(1) },
       {
         label: "What ε allows",
         tone: "ink",

@@ -1,5 +1,6 @@
 import { max } from "d3";
 import type { Edge, Projection, ReleaseMethod } from "../../../wasm/api/index.ts";
+import { methodStyles } from "../../../wasm/api/plots.ts";
 import { barsChart } from "../../charts/bars.ts";
 import type { EdgeMark } from "../../charts/glyphs.ts";
 import { graphChart } from "../../charts/graph.ts";
@@ -176,7 +177,7 @@ async function retention(context: Context): Promise<Scene> {
   );
   const series = methods.map((method, side) => ({
     label: titles[method],
-    tone: side === 0 ? ("blue" as const) : ("amber" as const),
+    tone: side === 0 ? methodStyles.tser.tone : ("grey" as const),
     points: sweep.map((runs, at) => ({ x: cap.stops[at], y: runs[side].retention })),
   }));
   const outline = { label: "The truth", values: stats.triangleHistogram };
@@ -210,8 +211,8 @@ async function retention(context: Context): Promise<Scene> {
 }
 
 export const releaseNames: Record<ReleaseMethod, string> = {
-  "tser-histogram": "TSER, bars",
-  "tser-cumulative": "TSER, cumulative",
+  "tser-histogram": "TSER histogram",
+  "tser-cumulative": "TSER cumulative",
   ladder: "Ladder",
 };
 
@@ -230,7 +231,7 @@ async function releases(context: Context): Promise<Scene> {
   );
   const outline = { label: "The truth", values: stats.triangleHistogram };
   const axes = sharedAxes(outline.values, ...errors.map(({ samples }) => samples[0]));
-  const toneOf = (method: ReleaseMethod) => (method === "ladder" ? "green" : "blue");
+  const toneOf = (method: ReleaseMethod) => methodStyles[method].tone;
   const draws: Figure[] = kinds.map((method, at) => ({
     key: method,
     title: releaseNames[method],

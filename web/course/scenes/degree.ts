@@ -1,4 +1,5 @@
 import { minIndex } from "d3";
+import { methodStyles } from "../../../wasm/api/plots.ts";
 import { crowdsChart } from "../../charts/crowds.ts";
 import type { NodeMark } from "../../charts/glyphs.ts";
 import { graphChart } from "../../charts/graph.ts";
@@ -223,7 +224,6 @@ async function again(context: Context): Promise<Scene> {
 }
 
 const methods = { "k-degree": "k-degree", "k-da": "K-Da", "k-ca": "K-Ca" };
-const tones = ["green", "blue", "purple"] as const;
 
 async function cost(context: Context): Promise<Scene> {
   const subject = await subjectOf(context);
@@ -231,9 +231,9 @@ async function cost(context: Context): Promise<Scene> {
   const slider = kSlider(context, subject.names.length);
   const result = await defend(context, subject, { method, k: slider.value });
   const series = await Promise.all(
-    Object.entries(methods).map(async ([name, label], at) => ({
+    Object.entries(methods).map(async ([name, label]) => ({
       label,
-      tone: tones[at],
+      tone: methodStyles[name].tone,
       points: await Promise.all(
         slider.stops.map(async (k) => ({
           x: k,

@@ -127,7 +127,7 @@ async function matrix(context: Context): Promise<Scene> {
   });
   const contest = await cached(["contest", subject.key, context.settings.seed], async () => {
     const played = await smallContest(context, subject);
-    await runContest(played, () => {});
+    await runContest(played);
     return played;
   });
   const shaded = (tone: Tone, share?: number): Cell =>

@@ -6,6 +6,7 @@ import { site, withPage } from "./browser.ts";
 export function measureWorkbench(path) {
   return withPage(async (page) => {
     page.setDefaultTimeout(600_000);
+    page.on("filechooser", (chooser) => chooser.setFiles(path));
     await page.goto(`${site}#/workbench`);
     await page.evaluate(async () => {
       await settled();
@@ -16,9 +17,7 @@ export function measureWorkbench(path) {
     const press = (name) => page.getByRole("button", { name }).click();
     const stages = {
       "Open, attack and sweep": async () => {
-        const chooser = page.waitForEvent("filechooser");
         await press("Choose files");
-        await (await chooser).setFiles(path);
         await page.getByText("See who is exposed").waitFor();
       },
       "Change k": () => page.getByLabel("Crowd size k").press("ArrowRight"),

@@ -83,7 +83,7 @@ function plot(
   }: { label: string; scale?: Scale; format?: typeof plain },
 ): Plot {
   const shown = findings.filter((one) => one.measure === measure && one.varied === varied);
-  const series = Object.entries(methods).map(([method, look]) => ({
+  const series = Object.entries(methodStyles).map(([method, look]) => ({
     ...look,
     points: shown
       .filter((one) => one.method === method)

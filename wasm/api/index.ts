@@ -2,7 +2,7 @@ import type { Core, Network, Published } from "#core-types";
 import { loadCore } from "./core.ts";
 import { read } from "./read/index.ts";
 import type { InputFile, Reading, ReadOptions } from "./read/types.ts";
-import { writeKey } from "./write/csv.ts";
+import { keyTable } from "./write/csv.ts";
 import { type OutputFile, type OutputFormat, write } from "./write/index.ts";
 
 export type * from "#core-types";
@@ -31,7 +31,7 @@ export async function load(): Promise<Graphveil> {
     ...core,
     read: (file, options) => read(core, file, options),
     write,
-    writeKey,
+    writeKey: (network, key) => [...keyTable(network, key)].join(""),
   };
   for (const name of readers) Reflect.deleteProperty(lab, name);
   return lab;

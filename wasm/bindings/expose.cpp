@@ -22,7 +22,7 @@ val call(std::size_t index, const val& arguments) {
   val outcome = val::object();
   try {
     const Function& function = functions().at(index);
-    outcome.set("value", function.call(arguments, function.parameterNames));
+    setFieldOf(outcome, "value", function.call(arguments, function.parameterNames));
   } catch (const InputError& error) {
     outcome.set("refusal", std::string(error.what()));
   } catch (const std::bad_alloc&) {

@@ -18,7 +18,7 @@ export function requireStatedRows(sample: string, built: Built): void {
   );
 }
 
-export function doubtsAbout(layout: EdgeLayout, built: Built, text: string): string[] {
+export function doubtsAbout(layout: EdgeLayout, built: Built, end: string): string[] {
   const { titles, header, first, numbered, columns, source, target } = layout;
   const { names, graph } = built.network;
   const standsApart = () => graph.edges.findLastIndex((node) => node < 2) === 1;
@@ -27,7 +27,7 @@ export function doubtsAbout(layout: EdgeLayout, built: Built, text: string): str
     Number(first?.cells.at(-1)) === rowsOf(built) - 1;
   const newest = names.at(-1) ?? "";
   const isStump = () =>
-    text.endsWith(newest) &&
+    end.endsWith(newest) &&
     graph.edges.indexOf(names.length - 1) === graph.edges.length - 1 &&
     names.some((name) => name !== newest && name.startsWith(newest));
   const asEdge = `Line ${first?.line} was read as an edge`;
@@ -49,7 +49,7 @@ export function doubtsAbout(layout: EdgeLayout, built: Built, text: string): str
       names.includes(columns[source]) &&
       names.includes(columns[target]) &&
       `${quote(columns[source])} and ${quote(columns[target])} were also read as nodes. If the header is repeated, delete the repeat.`,
-    !endsLine(text) &&
+    !endsLine(end) &&
       isStump() &&
       `The last name, ${quote(newest)}, is the start of another, so the file may be cut off.`,
   ].filter((note) => note !== false);

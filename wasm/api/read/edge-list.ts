@@ -20,7 +20,7 @@ const innerBreak = "\x1e";
 function quotesMatter({ text, separator }: Table): boolean {
   const ends = `${separator === " " ? " \t" : `\\x${separator.charCodeAt(0).toString(16).padStart(2, "0")}`}\r\n`;
   return new RegExp(`(?<![^${ends}])"(?![^"${ends}]*"(?![^${ends}]))|[^${ends}]"[^${ends}]`).test(
-    text,
+    text(),
   );
 }
 
@@ -34,21 +34,20 @@ function unquoted({ text, bytes, separator }: Table): Uint8Array {
     length += encoder.encodeInto(pending, rows.subarray(length)).written;
     pending = "";
   };
-  eachRow(text, separator, ({ cells, line }) => {
+  eachRow(text(), separator, ({ cells, line }) => {
     pending += "\n".repeat(line - lastLine) + cells.join(cellEnd).replaceAll("\n", innerBreak);
     lastLine = line;
     if (pending.length > 16_384) flush();
   });
-  if (endsLine(text)) pending += "\n";
+  if (endsLine(text())) pending += "\n";
   flush();
   return rows.subarray(0, length);
 }
 
 export function readEdgeList(core: Core, table: Table, options: ReadOptions): Found {
-  const { separator, sample, text } = table;
+  const { separator, sample, hasQuotes: quoted } = table;
   const layout = edgeLayout(table.rows, separator, options);
   const { header, first, columns, source, target } = layout;
-  const quoted = text.includes('"');
   const intricate = quoted && quotesMatter(table);
   const bipartite = /^% bip\b/im.test(sample);
   const built = core.readEdgeList(intricate ? unquoted(table) : table.bytes, {
@@ -64,7 +63,7 @@ export function readEdgeList(core: Core, table: Table, options: ReadOptions): Fo
   if (intricate)
     built.network.names = built.network.names.map((name) => name.replaceAll(innerBreak, "\n"));
   requireStatedRows(sample, built);
-  const notes = doubtsAbout(layout, built, text);
+  const notes = doubtsAbout(layout, built, table.end);
   if (bipartite) notes.push("The graph is bipartite: its sides are named a1, a2, … and b1, b2, ….");
   const says = (at: number) => first?.cells[at]?.toLowerCase() === "directed";
   return {

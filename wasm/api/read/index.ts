@@ -69,7 +69,7 @@ function guessTable(table: Table, options: ReadOptions): InputFormat {
 
 function readGraph(core: Core, name: string, content: Content, options: ReadOptions): Reading {
   const { bytes, text } = content;
-  const sample = sampleOf(text);
+  const sample = sampleOf(content.start);
   let table: Table | undefined;
   const asTable = (): Table => {
     const separator = table?.separator ?? options.separator ?? guessSeparator(sample) ?? " ";
@@ -85,14 +85,14 @@ function readGraph(core: Core, name: string, content: Content, options: ReadOpti
       const notes = [
         `${name} was read as a node table. If it lists edges, set the format to edge-list.`,
       ];
-      return { ...empty, ...joinNodeTable(core, empty.network, text, options.id), notes };
+      return { ...empty, ...joinNodeTable(core, empty.network, text(), options.id), notes };
     },
     gml: () => flat(core.readGml(bytes)),
     pajek: () => flat(core.readPajek(bytes)),
     "matrix-market": () => flat(core.readMatrixMarket(bytes)),
-    graphml: () => readXml(core, text, "graphml"),
-    gexf: () => readXml(core, text, "gexf"),
-    json: () => readJson(core, text),
+    graphml: () => readXml(core, text(), "graphml"),
+    gexf: () => readXml(core, text(), "gexf"),
+    json: () => readJson(core, text()),
   };
   const format = options.format ?? guessFormat(name, sample) ?? guessTable(asTable(), options);
   const reading: Reading = {
@@ -111,7 +111,7 @@ export function read(core: Core, file: InputFile, options: ReadOptions = {}): Re
   const reading = within(file, (content) => readGraph(core, file.name, content, options));
   const joined =
     options.nodes &&
-    within(options.nodes, ({ text }) => joinNodeTable(core, reading.network, text, options.id));
+    within(options.nodes, ({ text }) => joinNodeTable(core, reading.network, text(), options.id));
   const notes = [
     ...reading.notes,
     ...(joined?.notes ?? []),

@@ -73,7 +73,7 @@ export function isMatrix(
   )
     return false;
   if (heading && sided && rows.every(({ cells }) => heading.includes(cells[0]))) return true;
-  const square = start.length === text.length && rows.length === size;
+  const square = rows.length === size && start.length === text().length;
   const hollow = rows.length <= size && entries.every((cells, at) => !isEdge(cells[at] ?? ""));
   const symmetric =
     square &&
@@ -96,7 +96,7 @@ export function readMatrix(core: Core, table: Table, options: ReadOptions): Foun
   const names: string[] = [];
   let rowCount = 0;
 
-  eachRow(table.text, table.separator, (row) => {
+  eachRow(table.text(), table.separator, (row) => {
     if (row.line < (rows[0]?.line ?? Infinity) || isRemark(row)) return;
     line = row.line;
     const entries = row.cells.slice(Number(sided));

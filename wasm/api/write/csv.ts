@@ -36,18 +36,17 @@ export function* linkTable({ links }: Published): Iterable<string> {
   for (const { from, to, count } of links) yield `${from},${to},${count}\n`;
 }
 
-export function writeKey({ names }: Network, key: Uint32Array): string {
+/** In blocks, since millions of rows held as strings take far more memory than their text. */
+export function* keyTable({ names }: Network, key: Uint32Array): Iterable<string> {
   if (key.length !== names.length) {
     throw new InputError(
       `The key has ${key.length} entries, but the network has ${names.length} names.`,
     );
   }
-  // Joined in blocks, since millions of rows held as strings take far more memory than their text.
-  const blocks = ["original,published\n"];
+  yield "original,published\n";
   const rows = 16_384;
   for (let start = 0; start < names.length; start += rows) {
     const block = names.slice(start, start + rows);
-    blocks.push(block.map((name, at) => `${cellOf(name)},${key[start + at]}\n`).join(""));
+    yield block.map((name, at) => `${cellOf(name)},${key[start + at]}\n`).join("");
   }
-  return blocks.join("");
 }

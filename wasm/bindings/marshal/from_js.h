@@ -13,6 +13,8 @@ namespace graphveil::marshal {
 
 using emscripten::val;
 
+/// `name` must be a constant.
+val fieldOf(const val& object, const char* name);
 bool isAbsent(const val& value);
 bool flagFromJs(const val& value, const char* name);
 double numberFromJs(const val& value, const char* name);
@@ -69,7 +71,7 @@ T fromJs(const val& value, const char* name) {
     // A misspelt option must not fall back to its default unnoticed.
     if constexpr (isOptions<T>) requireKnownKeys(value, boost::pfr::names_as_array<T>());
     forEachField(result, [&]<class Field>(const char* key, Field& field) {
-      const val given = value[key];
+      const val given = fieldOf(value, key);
       if (!isOptions<T> || !isAbsent(given)) field = fromJs<Field>(given, key);
     });
     return result;

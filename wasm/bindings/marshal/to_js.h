@@ -18,6 +18,8 @@ val numbersToJs(const std::vector<double>& numbers);
 val textToJs(std::string_view text);
 val textsToJs(const std::vector<std::string>& texts);
 val graphToJs(const Graph& graph);
+/// `name` must be a constant.
+void setFieldOf(const val& object, const char* name, const val& value);
 
 template <class T>
 val toJs(const T& value) {
@@ -50,7 +52,7 @@ val toJs(const T& value) {
   } else {
     val object = val::object();
     forEachField(value, [&](const char* name, const auto& field) {
-      if (const val copy = toJs(field); !copy.isUndefined()) object.set(name, copy);
+      if (const val copy = toJs(field); !copy.isUndefined()) setFieldOf(object, name, copy);
     });
     return object;
   }

@@ -1,20 +1,10 @@
 // The conversions that need no template.
-#include <emscripten/em_js.h>
-
 #include <cmath>
 
 #include "graph/error.h"
+#include "marshal/crossings.h"
 #include "marshal/from_js.h"
 #include "marshal/to_js.h"
-
-// A list of strings as the UTF-8 of them all, parted by zeros; null if that would lose anything.
-// clang-format off
-EM_JS(emscripten::EM_VAL, joinedUtf8, (emscripten::EM_VAL handle), {
-  const texts = Emval.toValue(handle);
-  const plain = texts.findIndex((text) => typeof text !== "string" || text.includes("\0")) < 0;
-  return Emval.toHandle(plain ? new TextEncoder().encode(texts.join("\0")) : null);
-});
-// clang-format on
 
 namespace graphveil::marshal {
 namespace {
@@ -30,18 +20,20 @@ using emscripten::typed_memory_view;
                    value.isString() ? concat('"', shown, '"') : shown, ".");
 }
 
-bool isTypedArray(const val& value, const char* kind) {
-  return val::global("ArrayBuffer").call<bool>("isView", value) &&
-         value[val::global("Symbol")["toStringTag"]].as<std::string>() == kind;
+bool isBytes(const val& value) {
+  return unsignedWidth(value.as_handle()) == 1;
 }
 
-template <class T>
-void copyIn(const val& source, T* target, std::size_t length) {
-  val(typed_memory_view(length, target)).call<void>("set", source);
+bool isWordArray(const val& value) {
+  return unsignedWidth(value.as_handle()) == 4;
+}
+
+std::size_t lengthOf(const val& list) {
+  return listLength(list.as_handle());
 }
 
 void copyWordsIn(const val& value, const char* name, std::uint32_t* words, std::size_t length) {
-  if (isTypedArray(value, "Uint32Array")) return copyIn(value, words, length);
+  if (isWordArray(value)) return copyIn(value.as_handle(), words);
   for (std::size_t at = 0; at < length; ++at) words[at] = fromJs<std::uint32_t>(value[at], name);
 }
 
@@ -54,7 +46,7 @@ Graph& recentGraph() {
 }  // namespace
 
 val wordsToJs(std::span<const std::uint32_t> words) {
-  return val(typed_memory_view(words.size(), words.data())).call<val>("slice");
+  return val::take_ownership(wordsOut(words.data(), words.size()));
 }
 
 val wordsToJs(std::span<const Edge> edges) {
@@ -70,26 +62,29 @@ val numbersToJs(const std::vector<double>& numbers) {
 }
 
 val textToJs(std::string_view text) {
-  if (text.size() < 256) return val(std::string(text));
-  // Embind's own conversion walks through the bytes in JavaScript first.
-  val options = val::object();
-  options.set("ignoreBOM", true);
-  const val decoder = val::global("TextDecoder").new_(val("utf-8"), options);
-  return decoder.call<val>("decode", typed_memory_view(text.size(), text.data()));
+  return val::take_ownership(textOut(text.data(), text.size()));
+}
+
+val fieldOf(const val& object, const char* name) {
+  return val::take_ownership(getField(object.as_handle(), name));
+}
+
+void setFieldOf(const val& object, const char* name, const val& value) {
+  setField(object.as_handle(), name, value.as_handle());
 }
 
 val textsToJs(const std::vector<std::string>& texts) {
   // One crossing for the whole list is many times faster than one for each name.
   val split = textToJs(join(texts, {"\0", 1})).call<val>("split", std::string(1, '\0'));
-  if (split["length"].as<std::size_t>() == texts.size()) return split;
+  if (lengthOf(split) == texts.size()) return split;
   return val::array(texts);
 }
 
 val graphToJs(const Graph& graph) {
   recentGraph() = graph;
   val object = val::object();
-  object.set("nodeCount", graph.nodeCount());
-  object.set("edges", wordsToJs(graph.edges()));
+  setFieldOf(object, "nodeCount", toJs(graph.nodeCount()));
+  setFieldOf(object, "edges", wordsToJs(graph.edges()));
   return object;
 }
 
@@ -129,9 +124,9 @@ std::size_t choiceFromJs(const val& value, const char* name,
 
 std::string textFromJs(const val& value, const char* name) {
   if (value.isString()) return value.as<std::string>();
-  if (!isTypedArray(value, "Uint8Array")) refuse(value, name, "text");
-  std::string text(value["length"].as<std::size_t>(), '\0');
-  copyIn(value, reinterpret_cast<std::uint8_t*>(text.data()), text.size());
+  if (!isBytes(value)) refuse(value, name, "text");
+  std::string text(lengthOf(value), '\0');
+  copyIn(value.as_handle(), text.data());
   return text;
 }
 
@@ -164,16 +159,16 @@ void wordsFromJs(const val& value, const char* name, std::vector<Edge>& edges) {
 }
 
 Bytes bytesFromJs(const val& value, const char* name) {
-  if (!isTypedArray(value, "Uint8Array")) refuse(value, name, "a Uint8Array");
-  Bytes bytes(value["length"].as<std::size_t>());
-  copyIn(value, bytes.data(), bytes.size());
+  if (!isBytes(value)) refuse(value, name, "a Uint8Array");
+  Bytes bytes(lengthOf(value));
+  copyIn(value.as_handle(), bytes.data());
   return bytes;
 }
 
 Graph graphFromJs(const val& value, const char* name) {
   requireObject(value, name);
-  const auto nodeCount = fromJs<Node>(value["nodeCount"], concat(name, ".nodeCount").c_str());
-  auto edges = fromJs<std::vector<Edge>>(value["edges"], concat(name, ".edges").c_str());
+  const auto nodeCount = fromJs<Node>(fieldOf(value, "nodeCount"), "nodeCount");
+  auto edges = fromJs<std::vector<Edge>>(fieldOf(value, "edges"), "edges");
   Graph& graph = recentGraph();
   if (nodeCount == graph.nodeCount() && edges == graph.edges()) return graph;
   graph = {};  // frees the old one first
@@ -181,13 +176,13 @@ Graph graphFromJs(const val& value, const char* name) {
 }
 
 std::size_t lengthOfList(const val& value, const char* name) {
-  const bool list = value.isArray() || isTypedArray(value, "Uint32Array");
+  const bool list = isWordArray(value) || value.isArray();
   if (!list) refuse(value, name, "an array");
-  return value["length"].as<std::size_t>();
+  return lengthOf(value);
 }
 
 void requireObject(const val& value, const char* name) {
-  if (value.isNull() || value.typeOf().as<std::string>() != "object") {
+  if (isObject(value.as_handle()) == 0) {
     refuse(value, name, "an object");
   }
 }

@@ -1,5 +1,7 @@
 // The workbench's half in the worker. The graph stays here, and only what is shown crosses to the
 // page. Cancelling ends the worker, so every call names its files and can read them again.
+
+import { transfer } from "comlink";
 import type {
   Anonymized,
   AttackResult,
@@ -12,6 +14,7 @@ import type {
   Reading,
   ReadOptions,
 } from "../../../wasm/api/index.ts";
+import { keyTable } from "../../../wasm/api/write/csv.ts";
 import { streamedFiles } from "../../../wasm/api/write/index.ts";
 import { editedDrawing, exposedBy, sketchOf } from "./sketch.ts";
 
@@ -41,6 +44,14 @@ function latest<Value>(): (key: string, make: () => Value) => Value {
     kept = { key, value: make() };
     return kept.value;
   };
+}
+
+/** As blobs, the blocks leave this tab's memory as they are written. */
+function blobOf(blocks: Iterable<BlobPart>, type?: string): Blob {
+  return new Blob(
+    Array.from(blocks, (block) => new Blob([block])),
+    { type },
+  );
 }
 
 function figuresOf(result: AttackResult): AttackResult {
@@ -191,22 +202,17 @@ export function workbench(lab: Graphveil) {
         return figuresOf(lab.attackAnonymized(network, result, { attack }));
       });
       const { published, options, cautions } = result;
-      const key = new Blob([lab.writeKey(network, result.key)], { type: "text/csv" });
-      return {
-        published,
-        key,
-        options,
-        cautions,
-        cost,
-        risks,
-        disclosures: result.owner.disclosures,
-      };
+      const key = blobOf(keyTable(network, result.key), "text/csv");
+      const { disclosures } = result.owner;
+      // Handing the edges over spares two copies of them.
+      return transfer({ published, key, options, cautions, cost, risks, disclosures }, [
+        published.graph.edges.buffer,
+      ]);
     },
 
-    /** As blobs, the blocks leave this tab's memory as they are written. */
     benchFile(published: Published, format: OutputFormat, part: number) {
       const { suffix, blocks } = streamedFiles(published, format)[part];
-      return { suffix, content: new Blob(Array.from(blocks, (block) => new Blob([block]))) };
+      return { suffix, content: blobOf(blocks) };
     },
 
     async benchReleaseStatistics(source: Source, epsilon: number) {

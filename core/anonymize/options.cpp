@@ -101,7 +101,7 @@ DefenceParameter kParameter() {
 
 DefenceParameter lParameter() {
   return {.name = "l",
-          .title = "Diversity l",
+          .title = "Diversity L",
           .summary = "At most 1 in l of a degree class share a value. Larger is more private.",
           .standard = 2,
           .least = 2};

@@ -82,7 +82,7 @@ for (const [graph, histogram] of [
     await next(page);
     expect(await bars(page, "joined")).toEqual(await bars(page, "published"));
     expect(await bars(page, "parted")).not.toEqual(histogram);
-    await press(page, "Guess not");
+    await press(page, "Guess not friends");
     await expect(page.locator(".remarks")).toContainText("Look again");
     await press(page, "Guess friends");
     await expect(page.locator(".remarks")).toContainText("Right");

@@ -71,7 +71,7 @@ export function numberSliders(
   });
   return [
     slider("k", "Crowd size k", [2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 100]),
-    slider("l", "Diversity l", range(2, 9)),
+    slider("l", "Diversity L", range(2, 9)),
     { ...slider("share", "Edges switched", [0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1]), format: percent },
     { ...epsilonSlider(numbers.epsilon, set("epsilon")), ends: ["← more private", ""] },
   ];

@@ -84,7 +84,7 @@ export function barsChart({ bars, label, format = number, top, rule }: BarsOptio
         frame,
       ).attr("width", ({ value }) => x(value) - 12);
       only(groups, "path", "rule")
-        .attr("d", rule ? `M${x(rule.value)} 17v${thickness + 6}` : null)
+        .attr("d", rule ? `M${x(rule.value)} 20v${thickness + 5}` : null)
         .style("stroke", colour("ink"));
     },
   };

@@ -61,10 +61,12 @@ function place(
   const margin = radius * 1.3 + (options.hulls ? 14 : 8);
   const spare = options.hulls?.captions || captioned ? 16 : 0;
   const fitX = (width - 2 * margin - 2 * spare) / (right - left || 1);
-  const fitY = (height - 2 * margin - spare) / (bottom - top || 1);
+  const fitY =
+    (height - 2 * margin - spare * (options.hulls && captioned ? 2 : 1)) / (bottom - top || 1);
   const [scaleX, scaleY] = [Math.min(fitX, fitY * 1.7), Math.min(fitY, fitX * 1.7)];
   const shiftX = width / 2 - (scaleX * (left + right)) / 2;
-  const shiftY = (height - spare) / 2 - (scaleY * (top + bottom)) / 2;
+  const shiftY =
+    (height - (options.hulls && captioned ? 0 : spare)) / 2 - (scaleY * (top + bottom)) / 2;
   return {
     radius,
     nodes: nodes.map((node) => {

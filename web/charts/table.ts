@@ -17,16 +17,17 @@ function cellElement(cell: Cell): HTMLElement {
   return h("td", { ...shade }, textOf(cell));
 }
 
+/** Whatever follows a colon explains the heading, and is set lighter. */
+function rowHeading(text: string): HTMLElement {
+  const [name, gloss] = text.split(/(?=: )(.*)/s);
+  return h("th", { scope: "row" }, name, gloss && h("span", { class: "gloss" }, gloss));
+}
+
 export function tableElement({ columns, rows, links }: Table): HTMLTableElement {
   const body = rows
     .slice(0, mostRows)
     .map(([first, ...rest], at) =>
-      h(
-        "tr",
-        { "data-link": links?.[at] },
-        h("th", { scope: "row" }, textOf(first)),
-        ...rest.map(cellElement),
-      ),
+      h("tr", { "data-link": links?.[at] }, rowHeading(textOf(first)), ...rest.map(cellElement)),
     );
   return h(
     "table",

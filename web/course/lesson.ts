@@ -31,7 +31,7 @@ export type Facts = Record<string, string | number>;
 /** What a step shows for one set of settings. */
 export interface Scene {
   facts?: Facts;
-  says?: [remark: string, tone: Tone][];
+  says?: ([remark: string, tone: Tone] | false | undefined)[];
   controls: (Control | false)[];
   figures: Figure[];
   /** Rows of a grid whose areas a, b, c, … are the figures in order, and the columns' widths. */

@@ -66,9 +66,9 @@ export function courseView(
           h("b", {}, `Hint ${settings.hints} of ${step.hints?.length}. `),
           ...say(hint),
         ),
-      ...(scene.says ?? []).map(([remark, tone]) =>
-        message(tone, ...say(step.says?.[remark] ?? `{${remark}}`)),
-      ),
+      ...(scene.says ?? [])
+        .filter((remark) => Array.isArray(remark))
+        .map(([remark, tone]) => message(tone, ...say(step.says?.[remark] ?? `{${remark}}`))),
     );
     // The region as a whole announces them.
     for (const remark of remarks.children) remark.removeAttribute("role");

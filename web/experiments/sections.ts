@@ -73,8 +73,9 @@ function duelVerdict({ duels }: TriangleExperiments): HTMLElement {
 export function triangleSection(): View<TriangleExperiments | undefined> {
   const claim =
     "The paper claims that bounding each edge’s triangles keeps more of them than bounding each " +
-    "node’s, as DL and BA do, and that its cumulative release has the least error. Beside them " +
-    "runs the ladder, which needs no θ and is the only one here that is proven private.";
+    "node’s, as the earlier methods DL and BA do, and that its cumulative release has the least error. Beside them " +
+    "runs the ladder, which needs no θ and is the only one here that is proven private. " +
+    "L1 adds up the errors of all bars, and KS is the largest error in a running share.";
   return section(["Lv et al. 2021", "Triangle histograms", claim], (study) => {
     const { triangles, largestCount, meanCount } = study.facts;
     const facts = h("dl");

@@ -1,16 +1,9 @@
 import { range } from "d3";
-import type { Graph } from "../../wasm/api/index.ts";
-import type { NodeMark } from "../charts/glyphs.ts";
+import type { GraphOptions } from "../charts/graph.ts";
 import type { Point } from "../engine/layout.ts";
 
 /** Two friends, U and V, and their friends in common, who fan out on both sides of the spine. */
-export function book(pages: number): {
-  graph: Graph;
-  names: string[];
-  layout: Point[];
-  bounds: [Point, Point];
-  node(node: number): NodeMark;
-} {
+export function book(pages: number): GraphOptions & { names: string[] } {
   const leaves = range(pages);
   const spacing = Math.min(0.3, 1 / Math.ceil(pages / 2));
   const place = (page: number): Point => {
@@ -25,6 +18,7 @@ export function book(pages: number): {
     names: ["U", "V", ...leaves.map((page) => String(page + 1))],
     layout: [[0, -0.9], [0, 0.9], ...leaves.map(place)],
     node: (node) => (node < 2 ? {} : { label: "", scale: Math.min(0.7, 3.4 * spacing) }),
+    edge: ({ v }) => (v === 1 ? { look: "strong" } : {}),
     bounds: [
       [-1, -0.9],
       [1, 0.9],

@@ -13,9 +13,13 @@ export function ringLayout(layout: Point[], groups: Uint32Array, count: number):
     const [x, y] = [0, 1].map((axis) => mean(members, (id) => layout[id][axis]) ?? 0);
     const bearing = (id: number) => Math.atan2(y - layout[id][1], x - layout[id][0]);
     for (const [rank, id] of members.sort((a, b) => bearing(a) - bearing(b)).entries()) {
-      placed[id] = around((rank + 0.5) / members.length - 0.5, radius, around(at / count, 1));
+      placed[id] = around(
+        (rank + 0.5) / members.length - 0.5 + at / count,
+        radius,
+        around(at / count, 1),
+      );
     }
-    placed[layout.length + at] = around(at / count, 1 - 1.2 * radius);
+    placed[layout.length + at] = around(at / count, 1 - 1.25 * radius);
   }
   return placed;
 }

@@ -70,9 +70,10 @@ function worstPairChart(
   return graphChart({
     node: (node) => pairMark(worstPair, picture, node),
     ...picture,
-    edge: (edge) => (pairKey(edge) === pairKey(worstPair) ? { look: "secret" } : {}),
+    edge: (edge, at) =>
+      pairKey(edge) === pairKey(worstPair) ? { look: "secret" } : (picture.edge?.(edge, at) ?? {}),
     extraEdges: joinedInGraph ? [] : [{ ...worstPair, look: "secret" }],
-    lookNames: { secret: "The pair that leaks most" },
+    lookNames: { secret: "The pair that leaks most", strong: "The spine" },
   });
 }
 
@@ -146,6 +147,7 @@ async function gap(context: Context): Promise<Scene> {
       deleted: counted(runs[0].removed, "edge"),
       apart: counted((apart.added.length + apart.removed.length) / 2, "edge"),
     },
+    says: [runs[0].removed === 0 ? ["within", "green"] : ["apart", "red"]],
     controls: [slider],
     figures,
   };
@@ -156,7 +158,11 @@ async function ladder(context: Context): Promise<Scene> {
   const stops = [1, 2, 4, 7, 10, 15, 20];
   const sweeps = await Promise.all(
     (["tser-cumulative", "ladder"] as const).map((method) =>
-      Promise.all([slider.value, ...stops].map((pages) => auditBook(context, pages, method, 400))),
+      Promise.all(
+        [slider.value, ...stops].map((pages) =>
+          auditBook(context, pages, method, method === "ladder" ? 400 : 4000),
+        ),
+      ),
     ),
   );
   const [[tser], [ours]] = sweeps;

@@ -40,7 +40,7 @@ async function sensitivity(context: Context): Promise<Scene> {
     facts: {
       ...facts,
       triangles: counted(shared, "triangle"),
-      shaken: counted(2 * shared, "other edge"),
+      shaken: counted(2 * shared, "side edge"),
       distance: await lab.l1Distance(before, after),
     },
     controls: [subject.picker],
@@ -97,14 +97,9 @@ async function deletion(
   const now = { ...graph, edges: flatten(ids.map((id) => edges[id])) };
   const counts = await lab.edgeTriangles(now);
   const lookOf = (id: number, count: number): EdgeMark["look"] => {
-    if (!step) return count > theta ? "focus" : "plain";
-    return id === step.edge
-      ? "focus"
-      : id === step.deleted
-        ? "removed"
-        : step.marked.includes(id)
-          ? "marked"
-          : "plain";
+    if (id === step?.deleted) return "removed";
+    if (step?.marked.includes(id)) return "marked";
+    return count > theta ? "focus" : "plain";
   };
   const chart = graphChart({
     graph: now,
@@ -112,7 +107,7 @@ async function deletion(
     names,
     edge: (_, index) => ({ look: lookOf(ids[index], counts[index]), label: counts[index] }),
     extraEdges: [...gone].map((id) => ({ ...edges[id], look: "removed" })),
-    lookNames: { focus: "Over the cap", marked: "Could go", removed: "Deleted" },
+    lookNames: { focus: "Over the cap", marked: "Could go", removed: "Going, or gone" },
   });
   const name = (id: number) => `${names[edges[id].u]}–${names[edges[id].v]}`;
   const facts = step && {
@@ -158,7 +153,8 @@ async function steps(context: Context): Promise<Scene> {
       chart: states[side].chart,
     })),
     readouts: runs.map((run, side) => {
-      const left = run.steps[Math.min(at, run.steps.length) - 1]?.trianglesLeft ?? stats.triangles;
+      const left =
+        run.steps[Math.min(at - 1, run.steps.length) - 1]?.trianglesLeft ?? stats.triangles;
       return {
         label: `triangles left by ${side === 0 ? "TSER" : "random removal"}`,
         value: left.toLocaleString("en-US"),
@@ -188,6 +184,7 @@ async function retention(context: Context): Promise<Scene> {
       random: percent(random.retention),
       bias: await lab.l1Distance(tser.triangleHistogram, outline.values),
     },
+    says: [tser.retention <= random.retention && tser.removed > 0 && ["level", "amber"]],
     controls: [subject.picker, cap],
     figures: [
       {

@@ -95,7 +95,11 @@ async function defence(context: Context): Promise<Scene> {
     ? byReach(subject, result.owner.graph, groups, lookOf, changedEdges(result.owner))
     : byReach(subject, subject.graph, groups, lookOf));
   return {
-    facts: { edits: counted(result.edits, "edit"), before: before.correct, after: after.correct },
+    facts: {
+      edits: counted(result.edits, "edit"),
+      before: counted(before.correct, "node"),
+      after: after.correct || "none",
+    },
     controls: [subject.picker, choice, slider],
     figures: [
       {

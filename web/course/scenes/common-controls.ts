@@ -29,11 +29,13 @@ export function reroll({ settings, change }: Context, label: string): Button {
 
 /** k, kept to what the graph allows. */
 export function kSlider({ settings, change }: Context, nodeCount: number): Slider {
-  const stops = [2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50].filter((k) => k === 2 || k <= nodeCount / 2);
+  const stops = [2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50].filter(
+    (k) => k <= Math.max(3, nodeCount / 2),
+  );
   return {
     kind: "slider",
     label: "Crowd size k",
-    value: Math.min(settings.k, Math.max(2, nodeCount)),
+    value: settings.k <= stops[stops.length - 1] ? settings.k : stops[0],
     stops,
     ends: ["fewer edits", "more private"],
     onChange: (k) => change({ k, at: undefined }),

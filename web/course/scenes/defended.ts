@@ -88,11 +88,11 @@ export function costTable({ before, after, communityAgreement }: Comparison): Ch
   return tableChart({
     columns: ["Measure", "Before", "After"],
     rows: [
-      row("Clustering", "clustering"),
-      row("Mean path", "meanPath"),
-      row("Modularity", "modularity"),
-      row("Top betweenness", "betweenness"),
-      ["Community agreement", "", percent(communityAgreement)],
+      row("Clustering: how often your friends know each other", "clustering"),
+      row("Mean path: steps between two nodes that connect", "meanPath"),
+      row("Modularity: how distinct the communities are", "modularity"),
+      row("Betweenness: routes through the busiest node", "betweenness"),
+      ["Agreement: how alike the communities stay", "", percent(communityAgreement)],
     ],
   });
 }

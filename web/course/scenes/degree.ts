@@ -271,7 +271,7 @@ async function cost(context: Context): Promise<Scene> {
     ],
     grid: [
       ["a b", "a c"],
-      [1, 1],
+      [2, 3],
     ],
     credit: subject.credit,
   };

@@ -68,7 +68,10 @@ async function leak(context: Context): Promise<Scene> {
       value: values.values[values.codes[shown]],
       risk: percent(risk),
     },
-    says: target === undefined ? [] : [risk === 1 ? ["certain", "red"] : ["unsure", "blue"]],
+    says:
+      target === undefined
+        ? [worst !== 1 && ["none", "green"]]
+        : [risk === 1 ? ["certain", "red"] : ["unsure", "blue"]],
     controls: [subject.picker, slider],
     figures: await valueFigures(subject, {
       graph: result.owner.graph,
@@ -181,7 +184,12 @@ async function deleting(context: Context): Promise<Scene> {
     shown
   ];
   return {
-    facts: { decoys: flagged.size, caught: hunt?.correct ?? 0 },
+    facts: {
+      decoys: counted(flagged.size, "node"),
+      caught: hunt?.correct ?? 0,
+      disclosed: counted(risk?.disclosed ?? 0, "real node"),
+    },
+    says: [risk && (risk.disclosed > 0 ? ["leaked", "red"] : ["held", "green"])],
     controls: [subject.picker, slider, choice],
     figures: await valueFigures(subject, {
       graph,

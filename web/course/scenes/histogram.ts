@@ -6,7 +6,7 @@ import { lab } from "../../engine/lab.ts";
 import { pairs } from "../../graphs/pairs.ts";
 import { type Control, epsilonSlider, epsilonStops } from "../../ui/controls.ts";
 import type { Figure } from "../../ui/figures.ts";
-import { number, percent } from "../../ui/format.ts";
+import { counted, number, percent } from "../../ui/format.ts";
 import { type Context, lesson, type Scene } from "../lesson.ts";
 import { histogramText } from "../text/histogram.ts";
 import { cached } from "./cached.ts";
@@ -48,6 +48,8 @@ async function triangles(context: Context): Promise<Scene> {
 function worlds({ joined, parted }: EdgeInference, published: number[], title: string): Figure[] {
   const visible = published.slice(0, published.findLastIndex((count) => count >= 0.5) + 1);
   const axes = sharedAxes(joined, parted, visible);
+  // A long noisy tail would squeeze the two small charts past reading.
+  const small = axes.bins <= 10 ? axes : sharedAxes(joined, parted);
   return [
     {
       key: "published",
@@ -58,13 +60,13 @@ function worlds({ joined, parted }: EdgeInference, published: number[], title: s
       key: "joined",
       title: "If they are friends",
       half: true,
-      chart: triangleChart(joined, { ...sharedAxes(joined, parted), tone: "grey" }),
+      chart: triangleChart(joined, { ...small, tone: "grey" }),
     },
     {
       key: "parted",
       title: "If they are not",
       half: true,
-      chart: triangleChart(parted, { ...sharedAxes(joined, parted), tone: "grey" }),
+      chart: triangleChart(parted, { ...small, tone: "grey" }),
     },
   ];
 }
@@ -76,7 +78,7 @@ const worldsGrid: Scene["grid"] = [
 const truthOf = (joined: boolean): string => (joined ? "friends" : "not friends");
 
 function guessButtons(guess: (joined: number) => void, disabled = false): Control[] {
-  return ["Guess friends", "Guess not"].map((label, at) => ({
+  return ["Guess friends", "Guess not friends"].map((label, at) => ({
     kind: "button",
     label,
     style: "primary",
@@ -100,7 +102,7 @@ async function attack(context: Context): Promise<Scene> {
   return {
     facts: {
       ...secret.facts,
-      secret: isSix ? "called E₆" : "marked “?”",
+      aside: isSix ? " (edge 6, or E₆, in the paper that this example comes from)" : "",
       truth: truthOf(secret.isJoined),
       distance: await lab.l1Distance(game.joined, game.parted),
     },
@@ -150,11 +152,10 @@ async function noise(context: Context): Promise<Scene> {
   const round = Math.min(played, roundsPlayed - 1);
   return {
     facts: { ...secret.facts, rounds: roundsPlayed, played, score, truth: truthOf(last?.joined) },
-    says: over
-      ? [["over", "blue"]]
-      : last
-        ? [Boolean(picks.at(-1)) === last.joined ? ["right", "green"] : ["wrong", "amber"]]
-        : [],
+    says: [
+      last && (Boolean(picks.at(-1)) === last.joined ? ["right", "green"] : ["wrong", "amber"]),
+      over && ["over", "blue"],
+    ],
     controls: [
       subject.picker,
       epsilonSlider(epsilon, (value) => change({ epsilon: value, picks: [] })),
@@ -228,15 +229,15 @@ async function dial(context: Context): Promise<Scene> {
   const error = linesChart({
     series: [{ label: "Error", tone: "amber", points: curve(({ meanL1 }) => meanL1) }],
     x,
-    y: { label: "Error, in edges", log: true },
+    y: { label: "Error, in edges (a ratio scale)", log: true },
     marker: epsilon,
   });
   return {
     facts: {
       epsilon,
       allowed: percent(now.allowedSuccess, 1),
-      error: Math.round(now.meanL1),
-      edges,
+      error: counted(Math.round(now.meanL1), "edge"),
+      edges: counted(edges, "edge"),
     },
     controls: [
       subject.picker,
@@ -259,7 +260,7 @@ async function dial(context: Context): Promise<Scene> {
         share: now.allowedSuccess,
       },
       {
-        label: "error, against all edges",
+        label: "error, as a share of the edges",
         value: percent(now.meanL1 / Math.max(edges, 1)),
         tone: "amber",
         share: now.meanL1 / Math.max(edges, 1),

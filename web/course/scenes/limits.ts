@@ -64,18 +64,36 @@ async function stronger(context: Context): Promise<Scene> {
   };
 }
 
-const contenders = {
-  defences: ["shuffle", "k-degree", "k-ca", "k-subgraph", "switch", "synthetic"],
-  attacks: ["original-degree", "ego", "neighbour-degrees", "seeded", "planted"],
+const numbers = { k: 5, share: 0.2, epsilon: 1 };
+const defenceNames: Record<string, string> = {
+  shuffle: "Names removed only",
+  "k-degree": "k-degree",
+  "k-ca": "K-Ca",
+  "k-subgraph": "k-subgraph",
+  switch: `${percent(numbers.share)} of edges rewired`,
+  synthetic: `Redrawn with noise, ε = ${numbers.epsilon}`,
+};
+const attackNames: Record<string, string> = {
+  "original-degree": knowledge.degree,
+  ego: knowledge.ego,
+  "neighbour-degrees": knowledge["neighbour-degrees"],
+  seeded: "Seeds",
+  planted: "Planted accounts",
 };
 
-/** A corner of the arena, not yet played. */
-function smallContest(
+/** A corner of the arena, not yet played, under the names that the course uses. */
+async function smallContest(
   { settings: { seed } }: Context,
   { network, names }: Subject,
 ): Promise<Contest> {
-  const numbers = { k: Math.min(5, names.length), share: 0.2, epsilon: 3 };
-  return newContest(network, { numbers, labels: [], seed }, contenders);
+  const rules = { numbers: { ...numbers, k: Math.min(numbers.k, names.length) }, labels: [], seed };
+  const contest = await newContest(network, rules, {
+    defences: Object.keys(defenceNames),
+    attacks: Object.keys(attackNames),
+  });
+  for (const { defence } of contest.entrants) defence.title = defenceNames[defence.name];
+  for (const attack of contest.attacks) attack.title = attackNames[attack.name];
+  return contest;
 }
 
 async function spread(context: Context): Promise<Scene> {
@@ -161,7 +179,7 @@ async function end({ progress }: Context): Promise<Scene> {
   const rows = progress.map(({ text, solved }, at) => [
     `${at + 1}\u00a0${text.short}`,
     text.takeaway,
-    solved ? "✓\u00a0Solved" : "Open",
+    solved ? "✓\u00a0Solved" : "Not\u00a0yet",
   ]);
   const open = progress.filter(({ solved }) => !solved).length;
   return {

@@ -8,6 +8,10 @@ import type { Readout } from "../../ui/readouts.ts";
 import type { Context, Scene } from "../lesson.ts";
 import { attempt, editPuzzle, picking } from "./puzzle.ts";
 
+function remarks({ verdict, scene }: Awaited<ReturnType<typeof editPuzzle>>): Scene["says"] {
+  return verdict.score > 0 && !verdict.valid ? [["notYet", "amber"]] : scene.says;
+}
+
 function editReadouts({ puzzle, verdict }: Awaited<ReturnType<typeof editPuzzle>>): Readout[] {
   const exposed = verdict.flagged.length;
   return [
@@ -29,6 +33,7 @@ export async function hideDegrees(context: Context): Promise<Scene> {
   const members = names.map((name, id) => ({ id, name, crowd: degrees[id], ...node(id) }));
   return {
     ...tried.scene,
+    says: remarks(tried),
     figures: [
       {
         key: "puzzle",
@@ -62,7 +67,7 @@ export async function hideReach(context: Context): Promise<Scene> {
   });
   return {
     ...tried.scene,
-    ...(tried.difference.removed.length > 0 && { says: [["removed", "amber"]] }),
+    says: tried.difference.removed.length > 0 ? [["removed", "amber"]] : remarks(tried),
     figures: [
       {
         key: "puzzle",
@@ -81,7 +86,7 @@ export async function findLeak(context: Context): Promise<Scene> {
   const { puzzle, picture, scene } = await attempt(context, "find-leak");
   const { picks, hints } = context.settings;
   const degrees = await lab.degrees(puzzle.graph);
-  const value = (group: number) => ({ group, label: diagnoses[group][0] });
+  const value = (group: number) => ({ group, label: diagnoses[group].slice(0, 2) });
   const chart = graphChart({
     ...picture,
     names: undefined,

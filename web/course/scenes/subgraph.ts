@@ -6,6 +6,7 @@ import { tableChart } from "../../charts/table.ts";
 import { lab } from "../../engine/lab.ts";
 import { flatten, pairKey, pairSet, pairs } from "../../graphs/pairs.ts";
 import { ringLayout } from "../../graphs/ring-layout.ts";
+import type { Slider } from "../../ui/controls.ts";
 import type { Figure } from "../../ui/figures.ts";
 import { counted, number, percent } from "../../ui/format.ts";
 import { type Context, lesson, type Scene } from "../lesson.ts";
@@ -18,7 +19,11 @@ import { type Subject, subjectOf } from "./subject.ts";
 async function inGroups(context: Context) {
   const subject = await subjectOf(context, ["email-ten", "clinic", "football", "polbooks"]);
   const { labels = [], layout, names } = subject;
-  const slider = kSlider(context, names.length);
+  const slider: Slider = {
+    ...kSlider(context, names.length),
+    label: "Group size k",
+    ends: ["sharper labels", "more private"],
+  };
   const result = await defend(context, subject, { method: "k-subgraph", k: slider.value, labels });
   const { groups, cut } = result.owner;
   const isCut = pairSet(cut);
@@ -33,7 +38,7 @@ async function inGroups(context: Context) {
   const common = {
     controls: [subject.picker, slider],
     credit: subject.credit,
-    grid: [["a b"], [3, 2]] as Scene["grid"],
+    grid: [["a b"], [1, 1]] as Scene["grid"],
   };
   return { subject, labels, k: slider.value, result, inside, count, node, picture, common };
 }
@@ -54,6 +59,21 @@ function labelTable(
     ]),
     links: order.map((id) => `node-${id}`),
   });
+}
+
+/** Where names are short, they move beneath the node to make room for its degree. */
+function withDegree(
+  { names }: Subject,
+  mark: NodeMark,
+  id: number,
+  degrees: Uint32Array,
+): NodeMark {
+  return {
+    ...mark,
+    label: degrees[id],
+    captionAbove: true,
+    caption: names.length <= 20 ? names[id] : undefined,
+  };
 }
 
 const byGroup = (groups: Uint32Array): number[] =>
@@ -114,7 +134,7 @@ async function partition(context: Context): Promise<Scene> {
     facts: {
       k,
       groups: counted(count, "group"),
-      cut: `${counted(extraEdges.length, "edge")} ${extraEdges.length === 1 ? "is" : "are"}`,
+      cut: counted(extraEdges.length, "edge"),
     },
     figures: [
       {
@@ -148,7 +168,7 @@ async function generalise(context: Context): Promise<Scene> {
         key: "graph",
         title: "Each node shows its degree",
         viewer: "owner",
-        chart: graphChart({ ...picture, node: (id) => ({ ...node(id), label: degrees[id] }) }),
+        chart: graphChart({ ...picture, node: (id) => withDegree(subject, node(id), id, degrees) }),
       },
       {
         key: "labels",
@@ -169,7 +189,7 @@ async function regular(context: Context): Promise<Scene> {
     ...picture,
     graph,
     ...(shown === "after" && changedEdges(result.owner)),
-    node: (id) => ({ ...node(id), label: degrees[id] }),
+    node: (id) => withDegree(subject, node(id), id, degrees),
   });
   return {
     ...common,
@@ -188,20 +208,17 @@ async function regular(context: Context): Promise<Scene> {
 }
 
 /** The release: nameless groups, with the table's counts as edges between them. */
-function releaseFigure({
-  subject,
-  result,
-  count,
-  picture,
-}: Awaited<ReturnType<typeof inGroups>>): Figure {
+function releaseFigure({ subject, result, count }: Awaited<ReturnType<typeof inGroups>>): Figure {
   const { graph, groups } = result.owner;
   const people = graph.nodeCount;
   const chart = graphChart({
     graph: { ...graph, nodeCount: people + count },
     layout: ringLayout(subject.layout, groups, count),
-    hulls: picture.hulls,
+    hulls: { groups },
     node: (id) =>
-      id < people ? { group: groups[id], scale: count > 2 ? 0.7 : 1 } : { absent: true },
+      id < people
+        ? { group: groups[id], label: groups[id] + 1, scale: people > 20 ? 0.6 : 1 }
+        : { absent: true },
     extraEdges: result.published.links.map(({ from, to, count: edges }, at) => ({
       u: people + from - 1,
       v: people + to - 1,
@@ -211,7 +228,12 @@ function releaseFigure({
       link: `record-${at}`,
     })),
   });
-  return { key: "graph", title: "The release", viewer: "attacker", chart };
+  return {
+    key: "graph",
+    title: "The release: each node shows its group",
+    viewer: "attacker",
+    chart,
+  };
 }
 
 async function table(context: Context): Promise<Scene> {

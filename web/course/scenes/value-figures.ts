@@ -58,7 +58,12 @@ export async function valueFigures(subject: Subject, view: ValueView): Promise<F
       key: "crowds",
       title: "Crowds",
       viewer,
-      chart: crowdsChart({ members, label: "Degree", onNode: view.options?.onNode }),
+      chart: crowdsChart({
+        members,
+        label: "Degree",
+        onNode: view.options?.onNode,
+        lookNames: view.options?.lookNames,
+      }),
     },
   ];
 }

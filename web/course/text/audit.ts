@@ -9,7 +9,7 @@ export const auditText = {
       title: "Grow a book",
       text: [
         "The paper promises that, after TSER, one edge moves the cumulative histogram by at most 2θ + 1, here {bound}. Its noise is sized for exactly that.",
-        "An *audit* tests such a promise by trying every pair. Our test graph is a book: two friends are its spine, and each friend they share is a page.",
+        "An *audit* tests such a promise by searching for the pair that moves it most. Our test graph is a book: two friends are its spine, and each friend they share is a page.",
       ],
       task: "Add pages, and watch the largest move.",
       says: {
@@ -24,14 +24,20 @@ export const auditText = {
       title: "The step that the proof skipped",
       text: [
         "The paper’s theorems are right about two graphs that are *already* within the cap and differ by one edge.",
-        "But the owner’s graph goes through TSER first. With the spine, TSER deletes {deleted}; without it, none. Two graphs that were one edge apart come out {apart} apart, and the theorems no longer apply.",
+        "But the owner’s graph goes through TSER first. With the spine, TSER deletes {deleted}; without it, none.",
       ],
-      task: "Add pages. The gap has no limit.",
+      task: "Add pages, and take them away.",
+      says: {
+        within:
+          "This book is already within the cap, so the two graphs stay one edge apart and the theorems hold.",
+        apart:
+          "Two graphs that were one edge apart come out {apart} apart, so the theorems no longer apply. The gap has no limit.",
+      },
     },
     ladder: {
       title: "Try the same on the ladder",
       text: [
-        "At ε = {epsilon}, no attacker should be right more than {allowed} of the time. With {pages}, the best one gets {tser} against the paper’s release, and {ladder} against the ladder.",
+        "At ε = {epsilon}, the limit on any attacker’s score should be {allowed}. With {pages}, the best one gets {tser} against the paper’s release, and {ladder} against the ladder.",
         "The ladder deletes nothing. A thicker book makes its noise larger, and its proof covers that step too.",
       ],
       task: "Look for a book, or an ε, that breaks the ladder.",
@@ -43,10 +49,10 @@ export const auditText = {
     any: {
       title: "Audit any graph",
       text: [
-        "The book is extreme, so try a real graph. The audit tried {tried}, and the one hidden worst is {first} and {second}.",
+        "The book is extreme, so try a real graph. Starting from the busiest edges, the audit tried {tried}. The one that leaks most is {first} and {second}.",
         "An audit can only ever find faults. *Passing one proves nothing*, since the next graph might fail. Only a proof covers them all.",
       ],
-      task: "Change the release, the graph and the cap.",
+      task: "Change the cap, the graph and the release.",
       says: {
         broken:
           "Fails. Pairs over the bound: {over}. The largest move is {largest}, against a bound of {bound}.",
@@ -56,7 +62,7 @@ export const auditText = {
     puzzle: {
       title: "Puzzle: break the bound",
       text: [
-        "With θ = {limit}, the paper says that no single edge can move its cumulative histogram by more than {goal}. After each of your edits the audit tries every pair.",
+        "With θ = {limit}, the paper says that no single edge can move its cumulative histogram by more than {goal}. After each of your edits the audit looks for the worst pair.",
       ],
       task: "Click two nodes to join or part them. Draw a graph that proves the claim wrong.",
       says: {

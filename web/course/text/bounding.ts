@@ -9,7 +9,7 @@ export const boundingText = {
     sensitivity: {
       title: "One edge shakes many bars",
       text: [
-        "The edge between {first} and {second} lies on {triangles}. Take it away, and {shaken} lose a triangle too, so the bars move by {distance} in all.",
+        "The edge between {first} and {second} lies on {triangles}. Take it away, and its {shaken}, the other sides of those triangles, each drop to the bar on their left. The changes in all the bars add up to {distance}.",
         "Noise must be loud enough to hide the largest such move, which is called the *sensitivity*. One busy edge makes the whole release noisy.",
       ],
       task: "Click two nodes to try another pair.",
@@ -20,14 +20,15 @@ export const boundingText = {
     steps: {
       title: "Cap the busy edges",
       text: [
-        "So set a cap, θ (“theta”), and delete edges until none lies on more than θ triangles. *TSER*, from a 2021 paper, deletes the side edges that lie on the fewest triangles. Its rival deletes side edges at random.",
+        "So set a cap, θ (“theta”), and delete edges until none lies on more than θ triangles.",
+        "A busy edge loses a triangle when another side of that triangle is deleted. *TSER*, for triangle-sorted edge removal, picks the side that lies on the fewest triangles. Its rival picks at random.",
       ],
       task: "Step through the deletions and compare.",
       says: {
-        start: "Over the cap of {theta}: {over}.",
-        tser: "TSER: {tserEdge} has {tserCount} triangles. Delete {tserDeleted}, its quietest side edge, losing {tserLost}.",
+        start: "With the cap at {theta}, there is work to do on {over}.",
+        tser: "TSER: {tserEdge} has {tserCount} triangles. Its quietest side, {tserDeleted}, goes next and takes {tserLost}.",
         random:
-          "Random: {randomEdge} has {randomCount} triangles. Delete {randomDeleted}, by chance, losing {randomLost}.",
+          "Random: {randomEdge} has {randomCount}. By chance, {randomDeleted} goes next and takes {randomLost}.",
         tserDone: "TSER is done, with {tserKept} of {triangles} triangles kept.",
         randomDone: "Random is done, with {randomKept} of {triangles} kept.",
       },
@@ -42,17 +43,23 @@ export const boundingText = {
         "A lower cap promises less noise, but it bends the histogram before any noise is added: here by {bias} edges.",
       ],
       task: "Move the cap, and watch the bars pile up beneath it.",
+      says: {
+        level:
+          "At this cap TSER does no better than chance. It is a rule of thumb, not an optimum. Try a higher cap, or another graph.",
+      },
     },
     releases: {
       title: "Three ways to publish",
       text: [
-        "The paper adds noise after TSER, either to the bars or to their running totals, the *cumulative* histogram. Lesson 1 used Graphveil’s *ladder*, which needs no cap: it suits its noise to the graph.",
-        "Accuracy is only half the story, though. The next lesson asks whether all three keep their promise.",
+        "TSER’s paper then adds noise to the bars, or to their running totals: bars 2, 3, 10 become the *cumulative* 2, 5, 15, and are turned back into bars afterwards.",
+        "Lesson 1 used Graphveil’s *ladder*, which needs no cap. Its noise comes in rungs as wide as this graph’s own sensitivity.",
       ],
       task: "Move θ and ε. Each chart is one random draw; the errors are means of {runs}.",
       says: {
-        paper: "Here the paper’s release is more accurate than the ladder. It is not private.",
-        ladder: "Here the ladder is the most accurate, and it alone is proved private.",
+        paper:
+          "At this θ the paper’s release is more accurate than the ladder. But it is not private, as the next lesson shows.",
+        ladder:
+          "At this θ the ladder is the most accurate. With another θ, the paper’s release may win.",
       },
       maths: [
         "The paper adds Laplace noise of scale (4θ + 1) / ε to each bar, or (2θ + 1) / ε to each running total.",

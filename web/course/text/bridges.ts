@@ -24,7 +24,7 @@ export const bridgesText = {
       title: "Build more bridges",
       text: [
         "*K-Ca* adds edges between communities until every reach is shared by at least k bridges. It then evens out degrees, inside each community and overall.",
-        "Here that takes {edits}. Nodes that reach alone gave away: {before} before, and {after} now.",
+        "Here that takes {edits}. An attacker who knows the reach could single out {before} before, and can single out {after} now.",
       ],
       task: "Compare before and after, then raise k.",
       maths: [
@@ -44,9 +44,9 @@ export const bridgesText = {
       title: "The price of blurring communities",
       text: [
         "Hiding bridges means joining communities that were apart, which is the very thing that many researchers want to study.",
-        "At k = {k}, K-Ca makes {edits}, where hiding degrees alone takes {plain}. *Modularity* measures how distinct the communities are.",
+        "At k = {k}, K-Ca makes {edits}, where hiding degrees alone takes {plain}.",
       ],
-      task: "Raise k, and watch the modularity.",
+      task: "Raise k, and watch modularity and agreement.",
     },
     puzzle: {
       title: "Puzzle: hide the bridges",
@@ -57,6 +57,7 @@ export const bridgesText = {
       says: {
         solved: "Solved, and optimal.",
         near: "Every bridge is hidden, but with {score} edges. Can you do it with {goal}?",
+        notYet: "Not yet: each marked bridge has a reach that fewer than {limit} share.",
         removed: "This puzzle only adds edges. Undo the removal.",
       },
       hints: [

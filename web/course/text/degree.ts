@@ -33,9 +33,9 @@ export const degreeText = {
       title: "Attack again",
       text: [
         "Before the defence, the degree of {target} left {before}. Now an attacker who knows its published degree faces {after}.",
-        "One who knows only the original degree may do worse still, and search a crowd that the target has left.",
+        "One who knows only the original degree searches that crowd, or the nearest if it is gone. The target may have left it.",
       ],
-      task: "Try other targets, and both attackers.",
+      task: "Try both attackers, with other targets and a larger k.",
       says: {
         inside: "The chance of picking {target} is {risk}.",
         missed: "{target} is not even among these candidates.",
@@ -45,7 +45,7 @@ export const degreeText = {
       title: "Three methods, three bills",
       text: [
         "*K-Da* (2008) only raises degrees. *K-Ca* also hides how nodes link communities, which is the next lesson. Graphveil’s *k-degree* seeks the fewest edits.",
-        "Edits bend what researchers measure: *clustering* is how often two of your friends know each other, and *mean path* is the usual number of steps between two nodes.",
+        "Every edit bends something that researchers measure. The table shows five such things, before and after.",
       ],
       task: "Pick a method and raise k.",
       maths: [
@@ -61,6 +61,7 @@ export const degreeText = {
       task: "Click two nodes to join or part them.",
       says: {
         solved: "Solved, and optimal.",
+        notYet: "Not yet: the marked nodes are still alone in their degree.",
         near: "Anonymous, but in {score} edits. Can you do it in {goal}?",
       },
       hints: [

@@ -13,6 +13,7 @@ export const diversityText = {
       ],
       task: "Find a crowd that is all alike, and click one of its members.",
       says: {
+        none: "No crowd here is all alike, though some may come close. Try a smaller k, or the clinic.",
         certain:
           "Leaked. All {candidates} nodes of degree {degree} have “{value}”, so {target} has it too.",
         unsure: "{target} is safer: “{value}” is only {risk} of that crowd.",
@@ -40,10 +41,14 @@ export const diversityText = {
     delete: {
       title: "Delete the decoys",
       text: [
-        "Real people have friends who know each other. Decoys are odd, and an attacker can hunt for them: this one flags {decoys} nodes, and {caught} of those are decoys.",
+        "Real people have friends who know each other. Decoys are odd, and an attacker can hunt for them: this one flags {decoys}, and is right about {caught}.",
         "Whoever deletes exactly the decoys gets the original graph back, with its original crowds. The guarantee is then gone.",
       ],
       task: "Delete the suspects, then all the decoys.",
+      says: {
+        leaked: "With those gone, the attacker is certain of the value of {disclosed}.",
+        held: "Even so, no real node’s value is certain.",
+      },
     },
     real: {
       title: "Edit real edges instead",
@@ -56,16 +61,16 @@ export const diversityText = {
     puzzle: {
       title: "Puzzle: whose secret is out?",
       text: [
-        "This graph is {limit}-degree anonymous. Each letter is a diagnosis. An attacker who knows everyone’s degree still learns the diagnosis of {goal} people for certain.",
+        "This graph is {limit}-degree anonymous. Each node shows a diagnosis. An attacker who knows everyone’s degree still learns the diagnosis of {goal} people for certain.",
       ],
       task: "Click those {goal} nodes.",
       says: {
         solved: "Solved. They hide among each other, and that hides nothing.",
-        near: "Not those. Do they share a degree, and does everyone of that degree share their letter?",
+        near: "Not those. Do they share a degree, and does everyone of that degree share their diagnosis?",
       },
       hints: [
         "Count each node’s edges, and sort the nodes into crowds.",
-        "Each node’s degree now stands beside it. Which degree comes with only one letter?",
+        "Each node’s degree now stands beside it. Which degree comes with only one diagnosis?",
         "They are the nodes of degree {degree}.",
       ],
     },

@@ -20,7 +20,7 @@ export const histogramText = {
     attack: {
       title: "Now you are the attacker",
       text: [
-        "You know every edge but one. The secret, {secret}, is whether {first} and {second} are friends. The *owner* of the data publishes only the histogram.",
+        "You know every edge but one. The secret, marked “?”, is whether {first} and {second} are friends{aside}. The *owner* of the data publishes only the histogram.",
         "So there are two possible worlds, and you can work out the histogram of each for yourself.",
       ],
       task: "Compare both with what was published, then make your guess.",
@@ -43,7 +43,7 @@ export const histogramText = {
       says: {
         right: "Round {played}: right, they were {truth}.",
         wrong: "Round {played}: wrong, they were {truth}.",
-        over: "You got {score} of {rounds}; a coin gets about half. Move ε and play again, or go on.",
+        over: "You got {score} of {rounds}; a coin gets about half. Move ε and play again.",
       },
       maths: [
         "The best attacker works out how likely the noisy numbers are in each world, and picks the likelier. It reads them before they are tidied into bars, so it knows at least as much as you.",
@@ -53,10 +53,10 @@ export const histogramText = {
     dial: {
       title: "One dial, two effects",
       text: [
-        "This noise gives *differential privacy*: a proof that no attacker, however clever, can beat the dashed line. At ε = {epsilon} that is {allowed} right, where a coin gets 50%.",
-        "The price is error: the published bars are off by {error} edges in all, out of {edges}. The noise grows far more slowly than the graph, so large graphs lose much less.",
+        "This noise gives *differential privacy*: the release looks nearly the same with any one edge or without it. So there is a proven limit on how often any attacker guesses right. At ε = {epsilon} it is {allowed}; a coin gets 50%.",
+        "The price is error: here the bars are off by {error} in all, on a graph of {edges}. Noise can swamp a small graph, but it grows far more slowly than the graph does.",
       ],
-      task: "Move ε, then try a larger graph.",
+      task: "Move ε. Then try Political blogs, the largest graph here.",
       maths: [
         "A release is ε-differentially private if adding or removing one edge changes the chance of any output by a factor of at most exp(ε).",
         "From even odds, no attacker is then right more often than exp(ε) / (1 + exp(ε)). That protects one edge at a time, not one whole person.",

@@ -24,8 +24,8 @@ export const limitsText = {
     matrix: {
       title: "Every promise has small print",
       text: [
-        "Each row is a defence and each column an attacker; the last of these planted accounts before the release. A defence stops the attacker that it was built for, and others only by changing the graph a great deal.",
-        "The synthetic graph is differentially private, so its promise holds against every attacker. But it is a promise about single edges, and not about names.",
+        "Each row is a defence and each column an attacker. The newest one *plants accounts* before the release, befriends its victims, and then looks for its own pattern.",
+        "Cheap defences stop only the attacker that they were built for. And a low score means only that these attackers failed. Just the graph redrawn with noise has a proof against all, and that covers single edges, at a cost that leaves little of the graph.",
       ],
       task: "Look for a row that is both safe and cheap.",
       links: [["Replay any attack in the arena", "#/arena"]],

@@ -17,7 +17,7 @@ export const subgraphText = {
       title: "First, split into groups",
       text: [
         "The *k-subgraph* method hides labels and degrees together. It starts by splitting the graph into groups of at least k nodes, keeping friends and similar labels together.",
-        "Edges between groups are *cut*. At k = {k} there are {groups}, and {cut} cut.",
+        "Edges between groups are *cut*. At k = {k} that makes {groups}, and cuts {cut}.",
       ],
       task: "Change k to see other splits.",
     },
@@ -43,9 +43,10 @@ export const subgraphText = {
     table: {
       title: "Publish counts, not edges",
       text: [
-        "The cut edges come back only as a table: ⟨i, j, count⟩ says that count edges ran between groups i and j, but not between whom.",
+        "The cut edges come back only as a table. A record such as ⟨1, 2, 5⟩ means that groups 1 and 2 were joined by 5 edges, and does not say between whom.",
         "This is the whole release. It still says something: everyone learns each group’s label, and that groups with no record never met.",
       ],
+      task: "Lower k, and point at a record to find its line.",
     },
     larger: {
       title: "The cost on a larger graph",

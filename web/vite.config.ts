@@ -27,5 +27,10 @@ const forbidNetwork: Plugin = {
 export default defineConfig({
   plugins: [forbidNetwork, viteSingleFile()],
   worker: { format: "iife" },
-  build: { outDir: "../dist/site", emptyOutDir: true, modulePreload: false },
+  build: {
+    outDir: "../dist/site",
+    emptyOutDir: true,
+    modulePreload: false,
+    license: { fileName: "licences.md" },
+  },
 });

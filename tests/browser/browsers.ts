@@ -4,7 +4,7 @@ import { findProgram, run, stop } from "../../wasm/tools/shell.ts";
 
 const installed = (path) => (existsSync(path) ? path : undefined);
 
-export const findChromium = () =>
+const findChromium = () =>
   findProgram("chromium", "chromium-browser", "google-chrome") ??
   installed(chromium.executablePath());
 

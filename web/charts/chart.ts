@@ -59,6 +59,7 @@ export function chartSvg(host: HTMLElement, { width, height, title }: Frame): Sv
   const svg: Svg = only(select(host), "svg", "chart");
   return svg
     .attr("viewBox", `0 0 ${width} ${height}`)
+
     .attr("role", "img")
     .attr("aria-label", title);
 }
@@ -68,4 +69,21 @@ export function moving<
   Marks extends { interrupt(): unknown; transition(): { duration(time: number): unknown } },
 >(marks: Marks, { duration }: Frame): Marks {
   return (duration > 0 ? marks.transition().duration(duration) : marks.interrupt()) as Marks;
+}
+
+const drawnAs = new WeakMap<Element, Record<string, string>>();
+
+/** The marks whose `aspect` differs from when it was last drawn. Most redraws change only a few. */
+export function changed<Mark extends Element, Datum, Parent extends BaseType, Above>(
+  marks: Selection<Mark, Datum, Parent, Above>,
+  aspect: string,
+  describe: (datum: Datum) => unknown[],
+): Selection<Mark, Datum, Parent, Above> {
+  return marks.filter(function (datum) {
+    const [last, now] = [drawnAs.get(this) ?? {}, describe(datum).join()];
+    const differs = last[aspect] !== now;
+    last[aspect] = now;
+    drawnAs.set(this, last);
+    return differs;
+  });
 }

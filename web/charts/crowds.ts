@@ -49,7 +49,7 @@ export function crowdsChart({
       ]),
     }),
     draw(host, frame) {
-      const svg = chartSvg(host, frame);
+      const svg = chartSvg(host, frame).classed("dense", members.length > 80);
       const [floor, width] = [frame.height - 40, frame.width - 24];
       const sizes = crowds.map(([, held]) => held.length);
       const cell = cellSize(sizes, width, floor - 10);

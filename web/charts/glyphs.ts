@@ -55,7 +55,8 @@ export function drawNodes<Mark extends NodeMark, Parent extends BaseType, Above>
     .style("stroke-width", (mark) => (style(mark).shape ? 1.5 * line : line))
     .style("fill", (mark) => colour(style(mark).fill))
     .style("stroke", (mark) => colour(style(mark).stroke))
-    .style("opacity", (mark) => style(mark).opacity ?? 1);
+    .attr("fill-opacity", (mark) => style(mark).opacity ?? null)
+    .attr("stroke-opacity", (mark) => style(mark).opacity ?? null);
   const fits = (mark: Mark) => size(mark) >= 5.5;
   part("text", "label")
     .attr("text-anchor", "middle")
@@ -63,11 +64,11 @@ export function drawNodes<Mark extends NodeMark, Parent extends BaseType, Above>
     .style(
       "font-size",
       (mark) =>
-        `${size(mark) * Math.min(1.25, 3.3 / `${mark.label} `.length, 0.7 + 5 / size(mark))}px`,
+        `${Math.round(size(mark) * Math.min(1.25, 3.3 / `${mark.label} `.length, 0.7 + 5 / size(mark)))}px`,
     )
     .style("font-weight", 650)
     .style("fill", (mark) => colour(style(mark).text))
-    .style("opacity", (mark) => style(mark).opacity ?? 1)
+    .attr("fill-opacity", (mark) => style(mark).opacity ?? null)
     .text((mark) => (fits(mark) ? (mark.label ?? "") : ""));
 }
 
@@ -95,7 +96,7 @@ export function drawEdges<Mark extends EdgeMark, Parent extends BaseType, Above>
           .dash?.map((length) => length * Math.max(1.2, weight))
           .join(" ") ?? null,
     )
-    .attr("opacity", (mark) => style(mark).opacity ?? 1)
+    .attr("stroke-opacity", (mark) => style(mark).opacity ?? null)
     .style("color", (mark) => colour(style(mark).stroke))
     .attr("stroke", "currentColor");
 }

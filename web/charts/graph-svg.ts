@@ -2,7 +2,7 @@ import { drag, greatest, group as groupBy, max, mean, min, pointer, polygonHull,
 import type { Point } from "../engine/layout.ts";
 import { between, distanceToSegment } from "../graphs/geometry.ts";
 import { pairKey } from "../graphs/pairs.ts";
-import { chartSvg, type Frame, type Layer, layer, moving } from "./chart.ts";
+import { changed, chartSvg, type Frame, type Layer, layer, moving } from "./chart.ts";
 import { drawEdges } from "./glyphs.ts";
 import type { Picture, PlacedNode } from "./graph.ts";
 import { colour, edgeLooks, groupColour } from "./looks.ts";
@@ -30,7 +30,8 @@ function drawHulls(host: Layer, frame: Frame, { nodes, radius, options }: Pictur
   }));
 }
 
-function drawLinks(host: Layer, frame: Frame, { nodes, edges, weight, options }: Picture): void {
+/** Returns the frame for the other layers, which must move in step with the edges. */
+function drawLinks(host: Layer, given: Frame, { nodes, edges, weight, options }: Picture): Frame {
   const depth = Object.keys(edgeLooks);
   const groups = host
     .selectAll<SVGGElement, Picture["edges"][number]>(".edge")
@@ -48,14 +49,26 @@ function drawLinks(host: Layer, frame: Frame, { nodes, edges, weight, options }:
           const { x, y } = nodes[u];
           select(this).attr("x1", x).attr("y1", y).attr("x2", x).attr("y2", y);
         });
-      return made;
-    })
-    .attr("data-pair", pairKey);
-  moving(drawEdges(groups, weight), frame)
+      return made.attr("data-pair", pairKey);
+    });
+  drawEdges(
+    changed(groups, "look", ({ look, scale, link }) => [look, scale, link, weight]),
+    weight,
+  );
+  const moved = changed(groups, "place", ({ u, v }) => [
+    nodes[u].x,
+    nodes[u].y,
+    nodes[v].x,
+    nodes[v].y,
+  ]);
+  // Moving hundreds of lines at once would stutter, so they jump.
+  const frame = moved.size() > 300 ? { ...given, duration: 0 } : given;
+  moving(moved.select(".stroke"), frame)
     .attr("x1", ({ u }) => nodes[u].x)
     .attr("y1", ({ u }) => nodes[u].y)
     .attr("x2", ({ v }) => nodes[v].x)
     .attr("y2", ({ v }) => nodes[v].y);
+  if (edges.length >= 120 && host.select(".reach").empty()) return frame;
   // A thin line is hard to point at, so a wide clear one lies over it.
   groups
     .selectAll(".reach")
@@ -67,6 +80,7 @@ function drawLinks(host: Layer, frame: Frame, { nodes, edges, weight, options }:
     .attr("stroke-width", 14)
     .attr("cursor", options.onEdge ? "pointer" : null)
     .on("click", (_, edge) => options.onEdge?.(edge));
+  return frame;
 }
 
 function drawBadges(host: Layer, frame: Frame, { nodes, edges, radius }: Picture): void {
@@ -127,11 +141,11 @@ function drawCaptions(
     });
 }
 
-export function drawInSvg(host: HTMLElement, frame: Frame, picture: Picture): void {
+export function drawInSvg(host: HTMLElement, given: Frame, picture: Picture): void {
   const { nodes, radius, options, toLayout } = picture;
-  const svg = chartSvg(host, frame);
-  const hullCaptions = drawHulls(layer(svg, "hulls"), frame, picture);
-  drawLinks(layer(svg, "edges"), frame, picture);
+  const svg = chartSvg(host, given).classed("dense", picture.edges.length > 300);
+  const hullCaptions = drawHulls(layer(svg, "hulls"), given, picture);
+  const frame = drawLinks(layer(svg, "edges"), given, picture);
   drawBadges(layer(svg, "badges"), frame, picture);
 
   const groups = joinNodes(

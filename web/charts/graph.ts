@@ -129,7 +129,9 @@ export function graphChart(options: GraphOptions): Chart {
     table: () => graphTable(nodes, edges),
     draw(host, frame) {
       const placed = place(options, nodes, frame);
-      const weight = Math.max(0.35, Math.min(1.9, placed.radius / 8, 19 / Math.sqrt(edges.length)));
+      // In steps, so that one more edge does not restyle all the others.
+      const ideal = Math.min(1.9, placed.radius / 8, 19 / Math.sqrt(edges.length));
+      const weight = Math.max(0.35, Math.round(ideal * 4) / 4);
       const render = large && !frame.forFile ? drawOnCanvas : drawInSvg;
       render(host, frame, { ...placed, edges, weight, options });
     },

@@ -1,5 +1,5 @@
 import type { Selection } from "d3";
-import { type Frame, layer, moving, type Svg } from "./chart.ts";
+import { changed, type Frame, layer, moving, type Svg } from "./chart.ts";
 import { drawNodes, type NodeMark } from "./glyphs.ts";
 
 type Mark = NodeMark & { id: number; name: string; x: number; y: number };
@@ -21,8 +21,12 @@ function makePressable<Datum extends Mark>(
       : describe(mark);
   const elements = groups.nodes();
   const stop = Math.max(0, elements.indexOf(document.activeElement as SVGGElement));
-  groups.select(".tip").text(describe);
-  groups.select(".reticle").attr("r", ({ scale = 1 }) => radius * scale + Math.min(6, radius / 2));
+  changed(groups, "tip", (mark) => [describe(mark)])
+    .select(".tip")
+    .text(describe);
+  changed(groups, "size", ({ scale }) => [scale, radius])
+    .select(".reticle")
+    .attr("r", ({ scale = 1 }) => radius * scale + Math.min(6, radius / 2));
   svg.attr("role", onNode ? "group" : "img");
   groups
     .attr("data-node", ({ id }) => id)
@@ -53,9 +57,11 @@ export function joinNodes<Datum extends Mark>(
   svg: Svg,
   frame: Frame,
   nodes: Datum[],
-  radius: number,
+  size: number,
   onNode?: (node: number) => void,
 ): Selection<SVGGElement, Datum, SVGGElement, unknown> {
+  // Whole sizes let the browser reuse its glyphs.
+  const radius = size > 5 ? Math.floor(size + 0.3) : size;
   const place = ({ x, y }: Mark) => `translate(${x},${y})`;
   const groups = layer(svg, "nodes")
     .selectAll<SVGGElement, Datum>(".node")
@@ -65,8 +71,21 @@ export function joinNodes<Datum extends Mark>(
       for (const [name, tag] of Object.entries(parts)) made.append(tag).attr("class", name);
       return made;
     });
-  drawNodes(groups, radius);
-  moving(groups, frame).attr("transform", place);
+  drawNodes(
+    changed(groups, "look", ({ look, group, label, scale, link }) => [
+      look,
+      group,
+      label,
+      scale,
+      link,
+      radius,
+    ]),
+    radius,
+  );
+  moving(
+    changed(groups, "place", ({ x, y }) => [x, y]),
+    frame,
+  ).attr("transform", place);
   makePressable(svg, groups, radius, onNode);
   return groups;
 }

@@ -32,36 +32,29 @@ export interface Settings {
   embed?: number;
 }
 
+/** These mean nothing on another graph or another puzzle. */
+export const graphBound = {
+  theta: undefined,
+  at: undefined,
+  hints: 0,
+  target: [],
+  edits: [],
+  picks: [],
+  held: [],
+  scores: [],
+} satisfies Partial<Settings>;
+
 export const baseSettings: Settings = {
   graph: "",
   drawn: "",
   seed: 1,
   epsilon: 1,
-  theta: undefined,
   k: 2,
   l: 2,
   pages: 2,
   show: "",
-  at: undefined,
-  hints: 0,
-  target: [],
-  edits: [],
-  picks: [],
-  held: [],
-  scores: [],
+  ...graphBound,
   embed: undefined,
-};
-
-/** These mean nothing on another graph or another puzzle. */
-export const graphBound: Partial<Settings> = {
-  theta: undefined,
-  at: undefined,
-  hints: 0,
-  target: [],
-  edits: [],
-  picks: [],
-  held: [],
-  scores: [],
 };
 
 const textOf = (value: Settings[keyof Settings]): string =>

@@ -18,7 +18,7 @@ export interface Figure {
   half?: boolean;
 }
 
-export const viewerNames = { owner: "Owner’s view", attacker: "Attacker’s view" };
+const viewerNames = { owner: "Owner’s view", attacker: "Attacker’s view" };
 
 function viewerBadge(viewer: "owner" | "attacker"): HTMLElement {
   return h(

@@ -7,7 +7,7 @@ import type { Summary } from "./worker/bench.ts";
 /** Renaming, reordering and lone nodes leave this alone. Graphs that share it share a total, which errs safely. */
 export const fingerprint = ({ degreeHistogram }: Summary) => degreeHistogram.slice(1).join();
 
-export const epsilonSpentOn = (made: Made) =>
+const epsilonSpentOn = (made: Made) =>
   made.kind === "graph" ? made.release.options.epsilon : made.release.epsilon;
 
 export function ledgerOf({ releases, spentBefore }: State, summary: Summary) {

@@ -62,7 +62,7 @@ export const takes = ({ parameters }: DefenceDescription, name: string) =>
   parameters.some((parameter) => parameter.name === name);
 
 /** The user's choice, or else the first defence that can publish the columns that they chose. */
-export function chosenDefence(bench: Loaded): DefenceDescription {
+function chosenDefence(bench: Loaded): DefenceDescription {
   const { defences, state } = bench;
   const needed = (["labels", "sensitive"] as const).filter(
     (role) => columnsWith(bench, role).length > 0,

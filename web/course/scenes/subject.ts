@@ -78,6 +78,8 @@ export function undoButton({ settings: { edits }, change }: Context): Button {
   return { kind: "button", label: "Undo", icon: "undo", disabled: edits.length === 0, onClick };
 }
 
+const alphabet = new Intl.Collator("en", { numeric: true });
+
 /** Picks a node by name, for those who cannot or would rather not click it. */
 export function nodePicker(
   label: string,
@@ -86,7 +88,7 @@ export function nodePicker(
   onChange: (node: number) => void,
 ): Control {
   const options = range(names.length)
-    .sort((a, b) => names[a].localeCompare(names[b], "en", { numeric: true }))
+    .sort((a, b) => alphabet.compare(names[a], names[b]))
     .map((at): [string, string] => [String(at), names[at]]);
   return {
     kind: "select",

@@ -1,6 +1,7 @@
 // Keeps the address, the settings and the picture in step.
 import "./course.css";
 import { Cancelled } from "../engine/lab.ts";
+import { loadExample } from "../graphs/examples.ts";
 import { type Address, replaceAddress } from "../shell/address.ts";
 import { memory, remember } from "../shell/memory.ts";
 import { whileBusy } from "../ui/busy.ts";
@@ -33,6 +34,9 @@ export function openCourse(host: HTMLElement): (address: Address) => void {
     carry(place, settings);
     paint(place, settings, scene);
     replaceAddress(addressOf(place, settings));
+    // Most lessons go on to Football, so it is laid out while the student reads. A failure here
+    // shows when the graph is really asked for.
+    if (!shown) setTimeout(() => loadExample("football").catch(() => {}));
     shown = state;
   };
 

@@ -50,6 +50,25 @@ bool repeatsNames(const Attribute& column, const Network& network) {
   return !network.names.empty();
 }
 
+std::vector<std::uint32_t> holdersByValue(const Attribute& column) {
+  std::vector<std::uint32_t> holders(column.values.size());
+  for (const std::uint32_t code : column.codes) ++holders[code];
+  return holders;
+}
+
+/// Text that hardly anybody shares is a name, an address or the like, whatever the nodes are
+/// called.
+bool identifies(const Attribute& column) {
+  const std::vector<std::uint32_t> holders = holdersByValue(column);
+  std::size_t alone = 0;
+  for (std::size_t code = 0; code < holders.size(); ++code) {
+    const bool isText =
+        column.values[code].find_first_not_of("0123456789+-.,eE") != std::string::npos;
+    alone += holders[code] == 1 && isText ? 1 : 0;
+  }
+  return alone >= 10 && 5 * alone >= 4 * column.codes.size();
+}
+
 void requireColumns(const DefenceOptions& options, const Network& network) {
   std::vector<std::string> names = options.labels;
   names.insert(names.end(), options.keep.begin(), options.keep.end());
@@ -59,16 +78,16 @@ void requireColumns(const DefenceOptions& options, const Network& network) {
     if (!seen.insert(name).second) {
       throw InputError("Column \"", name, "\" is named twice. Give each column one role.");
     }
-    if (repeatsNames(findAttribute(network, name), network)) {
+    const Attribute& column = findAttribute(network, name);
+    if (repeatsNames(column, network)) {
       throw InputError("Column \"", name, "\" holds the nodes' names. Leave it out.");
     }
+    if (identifies(column)) {
+      throw InputError("Column \"", name,
+                       "\" has a different text for nearly every node, so it would name them. "
+                       "Leave it out, or group its values.");
+    }
   }
-}
-
-std::vector<std::uint32_t> holdersByValue(const Attribute& column) {
-  std::vector<std::uint32_t> holders(column.values.size());
-  for (const std::uint32_t code : column.codes) ++holders[code];
-  return holders;
 }
 
 void requireDiversity(const Attribute& sensitive, std::uint32_t l) {

@@ -64,6 +64,20 @@ export function readFile(path: string): InputFile {
   }
 }
 
+/** Where there were columns to choose among, which were used. */
+function choicesIn({ table, ignored, nodeTable }: Reading): string[] {
+  const ends =
+    table?.source &&
+    table.target &&
+    [table.source, table.target].map((at) => table.columns[at - 1]);
+  const id = nodeTable?.columns[nodeTable.id - 1];
+  return [
+    ignored.length > 0 &&
+      `${ends ? `Edges join ${ends.join(" and ")}. ` : ""}Ignored on edges: ${ignored.join(", ")}.`,
+    id !== undefined && id.toLowerCase() !== "id" && `The node table was joined on ${id}.`,
+  ].filter((line) => line !== false);
+}
+
 /** Reads the graph, and puts on standard error what its owner should check. */
 export function readGraph(lab: Graphveil, path: string, options: GraphOptions): Reading {
   const { format, separator, header, source, target, id } = options;
@@ -77,7 +91,7 @@ export function readGraph(lab: Graphveil, path: string, options: GraphOptions): 
     target,
     id,
   });
-  for (const note of reading.notes) console.error(`graphveil: ${note}`);
+  for (const note of [...choicesIn(reading), ...reading.notes]) console.error(`graphveil: ${note}`);
   return reading;
 }
 

@@ -1,10 +1,20 @@
 // Writes all of a command's files or none, and never over one of its inputs.
 import { randomUUID } from "node:crypto";
-import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
+import Papa from "papaparse";
 import {
   type Graphveil,
   InputError,
+  type Network,
   type OutputFormat,
   outputFormats,
   type Published,
@@ -91,9 +101,40 @@ export function publishedPaths(path: string): string[] {
   return [path, ...beside];
 }
 
-/** A published graph in the format that the extension of `path` names. */
-export function publishedOutputs(lab: Graphveil, published: Published, path: string): Output[] {
-  return lab
+/** Whether a table on disk is an earlier release's: numbered from 0, with no column but these. */
+function isEarlierTable(path: string, columns: string[]): boolean {
+  const [heading, ...rows] = Papa.parse<string[]>(readFileSync(path, "utf8").trimEnd(), {
+    delimiter: ",",
+  }).data;
+  if (heading?.join() === "from,to,count") return true;
+  const known = heading?.every((name) => ["id", "group", ...columns].includes(name));
+  return known && rows.every(([id], at) => id === String(at));
+}
+
+/** Writes a published graph in the format that `path` names, with `others`, and lists its files. */
+export function writePublished(
+  lab: Graphveil,
+  network: Network,
+  published: Published,
+  path: string,
+  others: Output[],
+  inputs: Paths,
+): string[] {
+  const outputs = lab
     .write(published, formatOf(path))
     .map(({ suffix, data }) => ({ path: withSuffix(path, suffix), data }));
+  const files = outputs.map((output) => output.path);
+  const present = publishedPaths(path)
+    .slice(1)
+    .filter((table) => existsSync(table));
+  const columns = [...network.attributes, ...published.attributes].map(({ name }) => name);
+  const foreign = present.find((table) => !isEarlierTable(table, columns));
+  if (foreign)
+    throw new InputError(
+      `Writing ${path} would replace ${foreign}. Delete it, or choose another name.`,
+    );
+  writeOutputs([...outputs, ...others], inputs);
+  // An earlier release's table would be shared along with this one.
+  for (const table of present) if (!files.includes(table)) rmSync(table);
+  return files;
 }

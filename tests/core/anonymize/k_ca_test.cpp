@@ -60,6 +60,7 @@ TEST_CASE("K-Ca hides the paper's degrees 1, 3, 3, 3, 2, 1 with no more change t
 
 TEST_CASE("K-Ca meets its conditions where the paper's steps stall") {
   std::vector<Edge> rings;
+  rings.reserve(12);
   for (Node node = 0; node < 12; ++node) rings.push_back({node, node / 6 * 6 + (node + 1) % 6});
   const Communities halves{0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1};
   const Graph apart(12, rings);

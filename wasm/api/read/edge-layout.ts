@@ -1,6 +1,6 @@
 // Works out from its first rows where an edge list starts and which columns hold the ends.
-import { InputError } from "../error.ts";
-import { guessEnds, headsNodes, headsQuality, looksLikeHeader, namedEnds } from "./headings.ts";
+import { requireClearEnds, requireEndsOfPeople } from "./edge-ends.ts";
+import { guessEnds, looksLikeHeader, namedEnds } from "./headings.ts";
 import { commonest, filled, findColumn, isNumber, isRemark, type Row } from "./rows.ts";
 import type { ReadOptions } from "./types.ts";
 
@@ -70,23 +70,6 @@ function endsOf(edges: Row[], width: number): number[] {
   return ends.length >= 2 ? ends : [0, 1];
 }
 
-/** Refuses a guess that would drop people: a third column of names, or a weight as the target. */
-function requireClearEnds({ columns, source, target, header }: EdgeLayout, edges: Row[]): void {
-  const names = new Set(edges.flatMap(({ cells }) => [cells[source], cells[target]]));
-  const holdsNames = (at: number) =>
-    (header && headsNodes(columns[at]) && /\d$/.test(columns[at])) ||
-    edges.filter(({ cells }) => cells[at] && !isNumber(cells[at]) && names.has(cells[at])).length >
-      edges.length / 3;
-  const third = columns.find((_, at) => at > target && holdsNames(at));
-  const remedy = `Choose the source and the target from: ${columns.join(", ")}.`;
-  if (headsQuality(columns[target]))
-    throw new InputError(`No column is headed "target". ${remedy}`);
-  if (third === undefined) return;
-  throw new InputError(
-    `More than two columns hold names, such as "${third}". Give each edge a row, and put quotes around names with spaces. Or else: ${remedy}`,
-  );
-}
-
 export function edgeLayout(sample: Row[], separator: string, options: ReadOptions): EdgeLayout {
   const rows = contentOf(sample);
   const width = commonest(rows.map((row) => widthOf(row, separator)).reverse());
@@ -125,5 +108,6 @@ export function edgeLayout(sample: Row[], separator: string, options: ReadOption
     numbered,
   };
   if (named < 0 && options.target === undefined) requireClearEnds(layout, edges);
+  if (options.source === undefined) requireEndsOfPeople(layout, edges, named >= 0);
   return layout;
 }

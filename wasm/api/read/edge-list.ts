@@ -65,6 +65,12 @@ export function readEdgeList(core: Core, table: Table, options: ReadOptions): Fo
   requireStatedRows(sample, built);
   const notes = doubtsAbout(layout, built, table.end);
   if (bipartite) notes.push("The graph is bipartite: its sides are named a1, a2, … and b1, b2, ….");
+  const weight = columns.findIndex((column) => /^(weight|value|strength|count)$/i.test(column));
+  const weightless = table.rows.find(({ cells }) => /^0([.,]0*)?$/.test(cells[weight] ?? ""));
+  if (weightless)
+    notes.push(
+      `Line ${weightless.line} has a ${columns[weight]} of 0, and was read as an edge. Delete the rows that are not edges.`,
+    );
   const says = (at: number) => first?.cells[at]?.toLowerCase() === "directed";
   return {
     ...built,

@@ -26,14 +26,16 @@ export function namedEnds({ cells }: Pick<Row, "cells">): number[] | undefined {
     .find((ends) => !ends.includes(-1));
 }
 
-/** Failing such headings, the first two columns that are not row numbers, weights or dates. */
+/** Failing such headings, two that are headed as people, or that are no row numbers, weights or dates. */
 export function guessEnds(headings: string[]): number[] {
   const numbersRows =
     /^(edge)?id$/.test(plainHeading(headings[0])) && headsNodes(headings[2] ?? "");
   const likely = [...headings.keys()].filter(
     (at) => headings[at] !== "" && !headsQuality(headings[at]) && !(at === 0 && numbersRows),
   );
-  return namedEnds({ cells: headings }) ?? (likely.length >= 2 ? likely.slice(0, 2) : [0, 1]);
+  const ofPeople = likely.filter((at) => headsNodes(headings[at]) || /^[ij]$/i.test(headings[at]));
+  const guess = [ofPeople, likely].find(({ length }) => length >= 2)?.slice(0, 2);
+  return namedEnds({ cells: headings }) ?? guess ?? [0, 1];
 }
 
 /** Whether a first row with no telling headings is a header all the same. */

@@ -1,6 +1,7 @@
 // Joins a CSV node table to a graph of any format.
 import type { Core, Network } from "#core-types";
 import { InputError } from "../error.ts";
+import { headsNodes } from "./headings.ts";
 import {
   eachRow,
   endsLine,
@@ -33,7 +34,7 @@ function tableOf(text: string): Row[] {
   );
 }
 
-/** The column that names the most nodes; of equals, one headed "id", else the first. */
+/** The column that names the most nodes; of equals, one whose heading says so. Never a toss-up. */
 function guessId(columns: string[], rows: Row[], names: Map<string, number>): number {
   const count = (at: number) =>
     new Set(rows.map(({ cells }) => names.get(cells[at])).filter((node) => node !== undefined))
@@ -41,9 +42,19 @@ function guessId(columns: string[], rows: Row[], names: Map<string, number>): nu
   const headed = columns.findIndex((column) => plainHeading(column) === "id");
   if (headed >= 0 && count(headed) >= names.size / 2) return headed;
   const scores = columns.map(
-    (column, at) => count(at) + (/^(id$|name|node|label)/.test(plainHeading(column)) ? 0.5 : 0),
+    (column, at) =>
+      count(at) +
+      (/^(id$|name|node|label)/.test(plainHeading(column)) ? 0.5 : headsNodes(column) ? 0.25 : 0),
   );
-  return scores.indexOf(Math.max(...scores));
+  const best = scores.indexOf(Math.max(...scores));
+  const rival = scores.findIndex(
+    (score, at) =>
+      score >= 1 && score === scores[best] && rows.some(({ cells }) => cells[at] !== cells[best]),
+  );
+  if (rival < 0) return best;
+  throw new InputError(
+    `Both ${quote(columns[best])} and ${quote(columns[rival])} could name the nodes. Choose one with the id option.`,
+  );
 }
 
 function requireShape(rows: Row[], columns: string[], id: number, ended: boolean): void {

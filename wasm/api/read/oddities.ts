@@ -38,12 +38,14 @@ export function oddities({ names, attributes }: Network): string[] {
     words.length <= names.length / 20
       ? words[0]
       : words.find((name) =>
-          /^(NA|N\/A|n\/a|NaN|nan|NULL|null|None|Total|TOTAL|#[A-Z/0]+[!?]|#N\/A|```)$/.test(name),
+          /^(-9+|\d\.\d+E\+\d+|NA|N\/A|n\/a|NaN|nan|NULL|null|None|Total|TOTAL|#[A-Z/0]+[!?]|#N\/A|```)$/.test(
+            name,
+          ),
         );
   if (stray !== undefined && !twins)
     notes.push(`${quote(stray)} was read as a node, but is unlike the other names.`);
   for (const { name, values } of attributes.filter(
-    ({ values }) => values.length < names.length / 2,
+    ({ values }) => values.length < Math.max(20, names.length / 2),
   )) {
     const twins = findTwins(
       values,

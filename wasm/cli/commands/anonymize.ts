@@ -3,7 +3,7 @@ import type { Graphveil } from "../../api/index.ts";
 import { costRows, disclosureRows, editRows } from "../cost.ts";
 import { type DefenceFlags, defenceOptions, withDefenceFlags } from "../defence.ts";
 import { type GraphOptions, graphCommand, readNetwork } from "../input.ts";
-import { checkOutputs, publishedOutputs, publishedPaths, writeOutputs } from "../output.ts";
+import { checkOutputs, publishedPaths, writePublished } from "../output.ts";
 import { formatNumber, progressLine, type Row, report } from "../report.ts";
 import { riskRows } from "../risks.ts";
 
@@ -28,12 +28,11 @@ function anonymize(lab: Graphveil, path: string, options: Options): void {
   const result = lab.anonymize(network, request, undefined, progressLine("Anonymising"));
   const { owner, published, verified, cautions } = result;
 
-  const outputs = publishedOutputs(lab, published, options.out);
-  const files = outputs.map((output) => output.path);
-  if (options.key !== undefined) {
-    outputs.push({ path: options.key, data: lab.writeKey(network, result.key), secret: true });
-  }
-  writeOutputs(outputs, inputs);
+  const key =
+    options.key === undefined
+      ? []
+      : [{ path: options.key, data: lab.writeKey(network, result.key), secret: true }];
+  const files = writePublished(lab, network, published, options.out, key, inputs);
 
   const measure = options.measure ?? network.graph.edges.length / 2 <= mostMeasuredEdges;
   const cost = measure

@@ -8,7 +8,7 @@ import { riskRows, scoreText } from "../risks.ts";
 
 interface Options extends GraphOptions, DefenceFlags {
   attack?: string;
-  defence: string;
+  defence?: string;
   secret?: string;
   overlap?: number;
   seeds?: number;
@@ -42,6 +42,7 @@ function detailRows(description: AttackDescription, result: AttackResult): Row[]
 }
 
 function attack(lab: Graphveil, path: string, options: Options): void {
+  options.defence ??= options.k === undefined ? "shuffle" : "k-degree";
   const network = readNetwork(lab, path, options);
   const defence = defenceOptions(lab, options.defence, options);
   const { attack, secret, overlap, seeds, accounts, victims, seed, json } = options;
@@ -86,7 +87,7 @@ export function addAttack(program: Command): void {
     "Defend a graph, and measure the risk that is left.",
   )
     .option("--attack <name>", "one of the attacks below (default: all of them)")
-    .option("--defence <name>", "one of the defences below", "shuffle")
+    .option("--defence <name>", "one of the defences below (default: shuffle; with -k, k-degree)")
     .option("--seed <n>", "makes the run repeatable", parseNumber)
     .optionsGroup("Attacker:")
     .option("--secret <column>", "the published column to guess (homogeneity)")

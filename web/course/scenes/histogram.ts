@@ -15,8 +15,6 @@ import { chooseEpsilon, findEdge } from "./puzzles-triangles.ts";
 import { knownGraph, secretOf, sharedAxes, triangleChart } from "./secret.ts";
 import { editing, subjectOf, undoButton } from "./subject.ts";
 
-/** The paper numbers its edges, and makes the sixth the secret. */
-const edgeSix = ["A", "G"];
 const roundsPlayed = 6;
 
 async function triangles(context: Context): Promise<Scene> {
@@ -89,20 +87,16 @@ function guessButtons(guess: (joined: number) => void, disabled = false): Contro
 
 async function attack(context: Context): Promise<Scene> {
   const subject = await subjectOf(context);
-  const secret = await secretOf(context, subject, edgeSix);
+  const secret = await secretOf(context, subject, true);
   const game = await lab.inferEdge(
     subject.graph,
     { pair: secret.pair, method: "exact", rounds: 2 },
     1,
   );
   const [guess] = context.settings.picks;
-  const isSix =
-    context.settings.graph === "ten-node" &&
-    Object.values(secret.facts).sort().join() === edgeSix.join();
   return {
     facts: {
       ...secret.facts,
-      aside: isSix ? " (edge 6, or E₆, in the paper that this example comes from)" : "",
       truth: truthOf(secret.isJoined),
       distance: await lab.l1Distance(game.joined, game.parted),
     },
@@ -124,7 +118,7 @@ async function noise(context: Context): Promise<Scene> {
   const { settings, change } = context;
   const { epsilon, seed } = settings;
   const subject = await subjectOf(context);
-  const secret = await secretOf(context, subject, edgeSix);
+  const secret = await secretOf(context, subject, true);
   // Each ε gets coins of its own, or a second game could be won from memory.
   const stop = Math.max(0, epsilonStops.indexOf(epsilon));
   const game = await cached(["game", subject.key, secret.pair, epsilon, seed], () =>
@@ -193,7 +187,7 @@ async function noise(context: Context): Promise<Scene> {
 async function dial(context: Context): Promise<Scene> {
   const { epsilon, seed, scores } = context.settings;
   const subject = await subjectOf(context);
-  const { pair } = await secretOf(context, subject, edgeSix);
+  const { pair } = await secretOf(context, subject, true);
   const play = (at: number) =>
     cached(["dial", subject.key, pair, at, seed], () =>
       lab.inferEdge(subject.graph, { pair, epsilon: at, rounds: 200 }, seed),

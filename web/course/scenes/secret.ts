@@ -16,22 +16,33 @@ export interface Secret {
   joined: Graph;
   parted: Graph;
   facts: Facts;
+  /** The paper that the ten-node graph comes from numbers its edges, and makes the sixth the secret. */
+  isEdgeSix: boolean;
 }
 
-/** The chosen pair. Until there is one it is `favourite`, by name, or the edge on most triangles. */
+/** The chosen pair. Until there is one it is E₆, or the edge on most triangles. */
 export async function secretOf(
   { settings }: Context,
   { graph, names }: Subject,
-  favourite: string[] = [],
+  startAtEdgeSix = false,
 ): Promise<Secret> {
-  const named = settings.graph === "ten-node" ? favourite.map((name) => names.indexOf(name)) : [];
-  const [chosen] = pairs(settings.target.length > 0 ? settings.target : named);
+  const edgeSix =
+    settings.graph === "ten-node" ? pairs(["A", "G"].map((name) => names.indexOf(name))) : [];
+  const [chosen] = [...pairs(settings.target), ...(startAtEdgeSix ? edgeSix : [])];
   const pair = chosen ??
     pairs(graph.edges)[maxIndex(await lab.edgeTriangles(graph))] ?? { u: 0, v: 1 };
   const other = await lab.toggled(graph, pair);
   const isJoined = pairSet(graph.edges).has(pairKey(pair));
   const [joined, parted] = isJoined ? [graph, other] : [other, graph];
-  return { pair, isJoined, joined, parted, facts: { first: names[pair.u], second: names[pair.v] } };
+  const isEdgeSix = edgeSix.map(pairKey).includes(pairKey(pair));
+  return {
+    pair,
+    isEdgeSix,
+    isJoined,
+    joined,
+    parted,
+    facts: { first: names[pair.u], second: names[pair.v] },
+  };
 }
 
 export function pickingPair(context: Context) {
@@ -56,7 +67,7 @@ export function pairMark(
 export function knownGraph(
   context: Context,
   { layout, names }: Subject,
-  { pair, parted }: Secret,
+  { pair, parted, isEdgeSix }: Secret,
 ): Figure {
   const { onNode, mark } = pickingPair(context);
   const chart = graphChart({
@@ -65,7 +76,7 @@ export function knownGraph(
     names,
     node: (node) => ({ ...pairMark(pair, { names, layout }, node), ...mark(node) }),
     extraEdges: [{ ...pair, look: "secret" }],
-    lookNames: { secret: "The secret. Click two nodes to move it" },
+    lookNames: { secret: `The secret${isEdgeSix ? " edge, E₆" : ""}. Two clicks move it` },
     onNode,
   });
   return { key: "graph", title: "What you know", viewer: "attacker", chart };

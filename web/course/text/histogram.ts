@@ -20,7 +20,7 @@ export const histogramText = {
     attack: {
       title: "Now you are the attacker",
       text: [
-        "You know every edge but one. The secret, marked “?”, is whether {first} and {second} are friends{aside}. The *owner* of the data publishes only the histogram.",
+        "You know every edge but one. The secret, marked “?”, is whether {first} and {second} are friends. The *owner* of the data publishes only the histogram.",
         "So there are two possible worlds, and you can work out the histogram of each for yourself.",
       ],
       task: "Compare both with what was published, then make your guess.",

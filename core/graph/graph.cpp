@@ -1,6 +1,8 @@
-// Builds sorted adjacency lists with counting sorts alone, so in time linear in the input.
+// Builds sorted adjacency lists with counting sorts alone, so in time linear in the input. No loop
+// runs over one node's edges, whose few and uneven turns a processor cannot predict.
 #include "graph/graph.h"
 
+#include <functional>
 #include <numeric>
 #include <utility>
 
@@ -25,79 +27,77 @@ void requireWithinLimits(Node nodeCount, const std::vector<Edge>& edges) {
   }
 }
 
-/// Each edge under its smaller end, in input order.
-struct UpperLists {
-  struct Entry {
-    Node other;
-    std::uint32_t edge;
-  };
-  std::vector<std::uint32_t> starts;
-  std::vector<Entry> entries;
+using EdgeIds = std::vector<std::uint32_t>;
 
-  UpperLists(Node nodeCount, const std::vector<Edge>& edges)
-      : starts(nodeCount + 2), entries(edges.size()) {
-    for (const Edge edge : edges) ++starts[ordered(edge).u + 2];
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    for (std::uint32_t id = 0; id < edges.size(); ++id) {
-      const Edge edge = ordered(edges[id]);
-      entries[starts[edge.u + 1]++] = {edge.v, id};
+/// A stable counting sort of the edges `idAt(0)`, `idAt(1)`, … by one of their ends.
+template <Node Edge::* end, class IdAt>
+[[gnu::noinline]] EdgeIds sortedBy(Node nodeCount, const std::vector<Edge>& edges, IdAt idAt) {
+  std::vector<std::uint32_t> next(nodeCount + 1);
+  for (const Edge edge : edges) ++next[ordered(edge).*end + 1];
+  std::partial_sum(next.begin(), next.end(), next.begin());
+  EdgeIds ids(edges.size());
+  for (std::uint32_t at = 0; at < edges.size(); ++at) {
+    ids[next[ordered(edges[idAt(at)]).*end]++] = idAt(at);
+  }
+  return ids;
+}
+
+/// The edges in order of their pairs, without loops and repeats, which are marked in `edges`.
+[[gnu::noinline]] std::vector<Edge> sortedPairs(Node nodeCount, std::vector<Edge>& edges,
+                                                Cleaning& cleaning) {
+  EdgeIds ids = sortedBy<&Edge::v>(nodeCount, edges, [](std::uint32_t at) { return at; });
+  ids = sortedBy<&Edge::u>(nodeCount, edges, [&](std::uint32_t at) { return ids[at]; });
+  std::vector<Edge> pairs(edges.size());
+  for (std::size_t at = 0; at < ids.size(); ++at) pairs[at] = edges[ids[at]];
+  std::size_t kept = 0;
+  Edge first{dropped, dropped};
+  for (std::size_t at = 0; at < ids.size(); ++at) {
+    const Edge edge = pairs[at];
+    if (edge.u != edge.v && ordered(edge) != ordered(first)) {
+      pairs[kept++] = ordered(first = edge);
+      continue;
     }
+    ++(edge.u == edge.v ? cleaning.selfLoops
+       : edge == first  ? cleaning.duplicates
+                        : cleaning.reciprocal);
+    edges[ids[at]].u = dropped;
   }
+  pairs.resize(kept);
+  return pairs;
+}
 
-  std::span<Entry> of(Node node) {
-    return {entries.data() + starts[node], entries.data() + starts[node + 1]};
-  }
-};
-
-/// Marks loops and repeats as dropped, in both `upper` and `edges`, and counts them.
-Cleaning markUnwanted(Node nodeCount, UpperLists& upper, std::vector<Edge>& edges) {
-  Cleaning cleaning;
-  std::vector<UpperLists::Entry> lastSeen(nodeCount, {dropped, 0});
-  for (Node u = 0; u < nodeCount; ++u) {
-    for (auto& [v, id] : upper.of(u)) {
-      if (v != u && lastSeen[v].other != u) {
-        lastSeen[v] = {u, id};
-        continue;
-      }
-      if (v == u) {
-        ++cleaning.selfLoops;
-      } else {
-        ++(edges[lastSeen[v].edge] == edges[id] ? cleaning.duplicates : cleaning.reciprocal);
-      }
-      edges[id].u = v = dropped;
-    }
-  }
-  return cleaning;
+/// As published graphs are.
+bool isSortedAndClean(const std::vector<Edge>& edges) {
+  return std::ranges::adjacent_find(edges, std::greater_equal{}) == edges.end() &&
+         std::ranges::all_of(edges, [](Edge edge) { return edge.u < edge.v; });
 }
 
 }  // namespace
 
 Graph::Graph(Node nodeCount, std::vector<Edge> edges, Cleaning* cleaning) : nodeCount_(nodeCount) {
   requireWithinLimits(nodeCount, edges);
-  UpperLists upper(nodeCount, edges);
-  const Cleaning found = markUnwanted(nodeCount, upper, edges);
+  Cleaning found;
+  std::vector<Edge> sorted;
+  const bool ready = isSortedAndClean(edges);
+  if (!ready) {
+    sorted = sortedPairs(nodeCount, edges, found);
+    std::erase_if(edges, [](Edge edge) { return edge.u == dropped; });
+    for (Edge& edge : edges) edge = ordered(edge);
+  }
   if (cleaning != nullptr) *cleaning = found;
-  std::erase_if(edges, [](Edge edge) { return edge.u == dropped; });
 
-  std::vector<std::uint32_t> offsets(nodeCount + 1);
-  for (Edge& edge : edges) {
-    edge = ordered(edge);
-    ++offsets[edge.u + 1];
-    ++offsets[edge.v + 1];
+  // Shifted by one, so that filling the lists leaves each offset at its list's start.
+  std::vector<std::uint32_t> offsets(nodeCount + 2);
+  for (const Edge edge : edges) {
+    ++offsets[edge.u + 2];
+    ++offsets[edge.v + 2];
   }
   std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
-
-  // Visiting nodes in order fills each list's smaller half sorted; mirroring it sorts the rest.
-  std::vector<Node> neighbours(offsets.back());
-  std::vector<std::uint32_t> next = offsets;
-  for (Node u = 0; u < nodeCount; ++u) {
-    for (const auto entry : upper.of(u)) {
-      if (entry.other != dropped) neighbours[next[entry.other]++] = u;
-    }
-  }
-  for (Node v = 0; v < nodeCount; ++v) {
-    const std::uint32_t end = next[v];
-    for (std::uint32_t at = offsets[v]; at < end; ++at) neighbours[next[neighbours[at]]++] = v;
+  // In the order of pairs, each node meets its neighbours in ascending order.
+  std::vector<Node> neighbours(2 * edges.size());
+  for (const Edge edge : ready ? edges : sorted) {
+    neighbours[offsets[edge.u + 1]++] = edge.v;
+    neighbours[offsets[edge.v + 1]++] = edge.u;
   }
 
   storage_ = std::make_shared<const Storage>(

@@ -22,11 +22,7 @@ function file(name: string): { name: string; data: string } | undefined {
   return data === undefined ? undefined : { name, data };
 }
 
-const loaded = new Map<string, Example>();
-
-export async function loadExample(id: string): Promise<Example> {
-  const known = loaded.get(id);
-  if (known) return known;
+async function readExample(id: string): Promise<Example> {
   const edges = file(`${id}.edges.csv`);
   if (!edges) throw new Error(`There is no bundled graph named "${id}".`);
   const entry = catalogue[id];
@@ -39,8 +35,16 @@ export async function loadExample(id: string): Promise<Example> {
     : network.names;
   const { places } = entry;
   const layout = places ? names.map((name) => places[name]) : await lab.layout(network.graph);
-  const example = { ...entry, network, names, layout };
+  return { ...entry, network, names, layout };
+}
+
+const loaded = new Map<string, Promise<Example>>();
+
+export function loadExample(id: string): Promise<Example> {
+  const example = loaded.get(id) ?? readExample(id);
   loaded.set(id, example);
+  // Cancelled work may be asked for again.
+  example.catch(() => loaded.delete(id));
   return example;
 }
 

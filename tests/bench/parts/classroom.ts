@@ -53,6 +53,7 @@ const controlTimings = () =>
     const place = () => page.url().split("?")[0];
     await page.goto(site);
     await page.waitForURL(/#\/./);
+    await page.evaluate(() => settled());
     for (let last = ""; last !== place(); ) {
       last = place();
       timings.push(...(await page.evaluate(workControls)));

@@ -5,7 +5,13 @@ import { isNumber, quote } from "./rows.ts";
 /** Past this many texts that are not numbers, the search would take longer than the reading. */
 const mostCompared = 50_000;
 
-const isWhole = (text: string) => /^(0|[1-9]\d*)$/.test(text);
+/** A loop, because it runs on every name and a pattern takes several times as long. */
+function isWhole(text: string): boolean {
+  for (let at = 0; at < text.length; at++) {
+    if ((text.charCodeAt(at) - 48) >>> 0 > 9) return false;
+  }
+  return text.length === 1 || (text !== "" && text[0] !== "0");
+}
 
 function folded(text: string): string {
   const plain = text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();

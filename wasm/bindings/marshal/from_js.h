@@ -60,6 +60,7 @@ T fromJs(const val& value, const char* name) {
   } else if constexpr (isVector<T>) {
     T items;
     const std::size_t length = lengthOfList(value, name);
+    items.reserve(length);
     for (std::size_t at = 0; at < length; ++at) {
       items.push_back(fromJs<typename T::value_type>(value[at], name));
     }

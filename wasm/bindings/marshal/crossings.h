@@ -35,7 +35,7 @@ EM_JS(emscripten::EM_VAL, wordsOut, (const void* words, std::size_t count), {
 });
 
 EM_JS(emscripten::EM_VAL, textOut, (const char* text, std::size_t size), {
-  Module.decoder ??= new TextDecoder("utf-8", { ignoreBOM: true });
+  Module.decoder ||= new TextDecoder("utf-8", { ignoreBOM: true });
   return Emval.toHandle(Module.decoder.decode(HEAPU8.subarray(text >>> 0, (text >>> 0) + size)));
 });
 
@@ -49,12 +49,12 @@ EM_JS(emscripten::EM_VAL, joinedUtf8, (emscripten::EM_VAL handle), {
 // Field names are constants, so each is decoded once and then known by its address.
 
 EM_JS(emscripten::EM_VAL, getField, (emscripten::EM_VAL object, const char* name), {
-  const key = (Module.fieldNames ??= {})[name] ??= UTF8ToString(name);
+  const key = (Module.fieldNames ||= {})[name] ||= UTF8ToString(name);
   return Emval.toHandle(Emval.toValue(object)[key]);
 });
 
 EM_JS(void, setField, (emscripten::EM_VAL object, const char* name, emscripten::EM_VAL value), {
-  const key = (Module.fieldNames ??= {})[name] ??= UTF8ToString(name);
+  const key = (Module.fieldNames ||= {})[name] ||= UTF8ToString(name);
   Emval.toValue(object)[key] = Emval.toValue(value);
 });
 // clang-format on

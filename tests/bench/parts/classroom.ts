@@ -107,12 +107,12 @@ export async function classroomPart({ inputs }) {
     ...controls.slice(0, 3).map(({ name, ms }) => [`Slowest: ${name}`, ms]),
   ];
   const [matches, stages] = [[], []];
-  for (const input of inputs((name) => ["football", "facebook", "wiki-vote"].includes(name))) {
-    if (input.name !== "wiki-vote")
-      waits.push([`Arena's matrix, ${input.name}`, await arena(input)]);
-    if (input.name === "football") continue;
-    matches.push(matching(input));
-    if (input.name === "wiki-vote") continue;
+  const among = (...names) => inputs((name) => names.includes(name));
+  for (const input of among("football", "facebook")) {
+    waits.push([`Arena's matrix, ${input.name}`, await arena(input)]);
+  }
+  for (const input of among("facebook", "wiki-vote")) matches.push(matching(input));
+  for (const input of among("facebook", "epinions")) {
     for (const [stage, times] of Object.entries(await measureWorkbench(input.path))) {
       stages.push([`${input.name}: ${stage}`, ...Object.values(times).map(count)]);
     }

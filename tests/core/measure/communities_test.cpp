@@ -95,7 +95,7 @@ TEST_CASE("label propagation ends with every node in a leading community") {
     for (Node node = 0; node < size; ++node) {
       const auto counts = neighboursByCommunity(graph, found, node);
       REQUIRE(reaches[node] == counts.size() - 1);
-      for (const auto [community, count] : counts) REQUIRE(count <= counts.at(found[node]));
+      for (const auto& [community, count] : counts) REQUIRE(count <= counts.at(found[node]));
     }
   }
 }

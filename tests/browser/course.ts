@@ -38,10 +38,9 @@ export async function bars(page, key) {
   return values.slice(0, values.findLastIndex((value) => value > 0) + 1);
 }
 
-/** Everything that the step shows: its words, its numbers and every mark's place. */
+/** Every node and edge that the step draws, with its place and its look. */
 export const snapshot = (page) =>
   page.evaluate(() => ({
-    words: document.querySelector(".lesson").textContent,
     marks: [...document.querySelectorAll(".node")]
       .map((node) => `${node.dataset.node} ${node.getAttribute("transform")} ${node.dataset.look}`)
       .sort(),

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { idle } from "./course.ts";
 import { expect, expectAccessible, site, test } from "./fixtures.ts";
 
 const example = (name) => ({
@@ -11,7 +12,6 @@ const rowsOf = (text) =>
     .split("\n")
     .slice(1)
     .map((line) => line.split(","));
-const idle = (page) => expect(page.locator("body")).toHaveAttribute("data-busy", "false");
 const readout = (page, label) =>
   page.locator(".readout", { has: page.getByText(label, { exact: true }) }).locator("dd");
 const press = (scope, name) => scope.getByRole("button", { name }).first().click();

@@ -5,7 +5,7 @@ import { linesChart } from "../charts/lines.ts";
 import { tableChart } from "../charts/table.ts";
 import { type Child, fill, h, type View } from "../ui/dom.ts";
 import { type Figure, showFigures } from "../ui/figures.ts";
-import { counted, number, percent } from "../ui/format.ts";
+import { counted, listed, number, percent } from "../ui/format.ts";
 import { message } from "../ui/message.ts";
 import { showReadouts } from "../ui/readouts.ts";
 
@@ -14,8 +14,6 @@ interface Shown {
   figures: Figure[];
   note: string;
 }
-
-const list = (items: (string | number)[]) => new Intl.ListFormat("en-GB").format(items.map(String));
 
 const figureOf = (plot: Plot): Figure => ({ ...plot, chart: linesChart(plot) });
 
@@ -55,7 +53,7 @@ function section<Study>(
 function duelVerdict({ duels }: TriangleExperiments): HTMLElement {
   const losses = ["l1", "ks"].flatMap((measure) => {
     const lost = duels.filter((duel) => duel.measure === measure && !duel.ladderWins);
-    const some = `ε = ${list(lost.map(({ epsilon }) => epsilon))}`;
+    const some = `ε = ${listed(lost.map(({ epsilon }) => epsilon))}`;
     const epsilons = 2 * lost.length === duels.length ? "every ε" : some;
     return lost.length > 0 ? [`in ${measure.toUpperCase()} at ${epsilons}`] : [];
   });
@@ -66,7 +64,7 @@ function duelVerdict({ duels }: TriangleExperiments): HTMLElement {
       )
     : message(
         "amber",
-        `On this graph the paper’s unproven release, with its θ chosen in hindsight, is more accurate than the ladder ${list(losses)}. But only the ladder is private.`,
+        `On this graph the paper’s unproven release, with its θ chosen in hindsight, is more accurate than the ladder ${listed(losses)}. But only the ladder is private.`,
       );
 }
 
@@ -101,7 +99,7 @@ function lossVerdict({ findings }: DegreeExperiments): HTMLElement[] {
   const [ours, kCa, kDa] = ["k-degree", "k-ca", "k-da"].map(losses);
   const where = (test: (loss: number, at: number) => boolean) => {
     const ks = kCa.filter(({ spread }, at) => test(spread.mean, at)).map(({ at }) => at);
-    return ks.length === kCa.length ? "every k" : ks.length > 0 ? `k = ${list(ks)}` : "no k";
+    return ks.length === kCa.length ? "every k" : ks.length > 0 ? `k = ${listed(ks)}` : "no k";
   };
   const last = kCa.length - 1;
   const atLast = h("dl");

@@ -20,3 +20,8 @@ export function percent(share: number, digits = 0): string {
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${number(count)} ${count === 1 ? one : many}`;
 }
+
+/** "A, B and C". */
+export function listed(items: Iterable<string | number>): string {
+  return new Intl.ListFormat("en-GB").format(Array.from(items, String));
+}

@@ -4,7 +4,7 @@ import { disclosureRows } from "../../wasm/cli/cost.ts";
 import type { Table } from "../charts/chart.ts";
 import { tableElement } from "../charts/table.ts";
 import { type Child, h } from "../ui/dom.ts";
-import { counted, number, percent } from "../ui/format.ts";
+import { counted, listed, number, percent } from "../ui/format.ts";
 import { ledgerOf } from "./ledger.ts";
 import style from "./report.css?inline";
 import type { Loaded, Made } from "./state.ts";
@@ -12,7 +12,6 @@ import {
   checkedText,
   cleaningText,
   costTable,
-  listed,
   measureNames,
   methodText,
   scoreText,

@@ -8,10 +8,8 @@ import type {
   Profile,
 } from "../../wasm/api/index.ts";
 import type { Table } from "../charts/chart.ts";
-import { counted, number, percent } from "../ui/format.ts";
+import { counted, listed, number, percent } from "../ui/format.ts";
 import type { Summary } from "./worker/bench.ts";
-
-export const listed = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 
 export const formatNames: Record<Summary["format"], string> = {
   "edge-list": "Edge list",

@@ -9,7 +9,7 @@ import { lab } from "../../engine/lab.ts";
 import { flatten, pairKey, pairs } from "../../graphs/pairs.ts";
 import { epsilonSlider } from "../../ui/controls.ts";
 import type { Figure } from "../../ui/figures.ts";
-import { counted, percent } from "../../ui/format.ts";
+import { counted, number, percent } from "../../ui/format.ts";
 import { type Context, type Facts, lesson, type Scene } from "../lesson.ts";
 import { boundingText } from "../text/bounding.ts";
 import { cached } from "./cached.ts";
@@ -157,7 +157,7 @@ async function steps(context: Context): Promise<Scene> {
         run.steps[Math.min(at - 1, run.steps.length) - 1]?.trianglesLeft ?? stats.triangles;
       return {
         label: `triangles left by ${side === 0 ? "TSER" : "random removal"}`,
-        value: left.toLocaleString("en-US"),
+        value: number(left),
         share: left / Math.max(stats.triangles, 1),
         tone: "green",
       };

@@ -17,11 +17,13 @@ async function withKCa(context: Context) {
   const slider = kSlider(context, subject.names.length);
   const result = await defend(context, subject, { method: "k-ca", k: slider.value });
   const { groups } = result.owner;
+  return { subject, slider, result, groups };
+}
+
+/** The reach attack on the undefended graph, under K-Ca's communities. */
+async function reachBefore(context: Context, subject: Subject, groups: Uint32Array) {
   const plain = await defend(context, subject, { method: "shuffle" });
-  const before = (await plain.attack({ attack: "reach", communities: groups })) as Awaited<
-    ReturnType<typeof plain.crowds>
-  >;
-  return { subject, slider, result, groups, before };
+  return plain.crowds("reach", groups);
 }
 
 /** The graph in its communities, with each bridge showing its reach, and the crowds by reach. */
@@ -57,7 +59,8 @@ async function byReach(
 }
 
 async function reach(context: Context): Promise<Scene> {
-  const { subject, groups, before } = await withKCa(context);
+  const { subject, groups } = await withKCa(context);
+  const before = await reachBefore(context, subject, groups);
   const target = targetOf(context, subject);
   const lookOf = (node: number) => {
     const look = target === undefined ? "faded" : candidateLook(before.candidates, target, node);
@@ -86,7 +89,8 @@ async function reach(context: Context): Promise<Scene> {
 }
 
 async function defence(context: Context): Promise<Scene> {
-  const { subject, slider, result, groups, before } = await withKCa(context);
+  const { subject, slider, result, groups } = await withKCa(context);
+  const before = await reachBefore(context, subject, groups);
   const [shown, choice] = alternatives(context, "Show", { before: "Before", after: "After" });
   const after = await result.crowds("reach");
   const { candidates } = shown === "after" ? after : before;

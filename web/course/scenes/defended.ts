@@ -25,7 +25,10 @@ export interface Defended extends Anonymized {
   edits: number;
   attack(options: AttackOptions): Promise<AttackResult>;
   /** An attack that gives each target a set of candidates. */
-  crowds(attack: string): Promise<AttackResult & { candidates: CandidateSets }>;
+  crowds(
+    attack: string,
+    communities?: Uint32Array,
+  ): Promise<AttackResult & { candidates: CandidateSets }>;
   cost(): Promise<Comparison>;
 }
 
@@ -48,7 +51,8 @@ export async function defend(
     ...result,
     edits: (result.owner.added.length + result.owner.removed.length) / 2,
     attack,
-    crowds: (name) => attack({ attack: name }) as ReturnType<Defended["crowds"]>,
+    crowds: (name, communities) =>
+      attack({ attack: name, communities }) as ReturnType<Defended["crowds"]>,
     cost: () =>
       cached(["cost", inputs], () => lab.compare(subject.graph, result.owner.graph, {}, seed)),
   };

@@ -1,5 +1,5 @@
 import { range } from "d3";
-import type { Attribute } from "../../../wasm/api/index.ts";
+import type { Attribute, CandidateSets } from "../../../wasm/api/index.ts";
 import { lab } from "../../engine/lab.ts";
 import { flatten, pairs } from "../../graphs/pairs.ts";
 import type { Slider } from "../../ui/controls.ts";
@@ -8,9 +8,9 @@ import type { Readout } from "../../ui/readouts.ts";
 import { type Context, lesson, type Scene } from "../lesson.ts";
 import { diversityText } from "../text/diversity.ts";
 import { alternatives, kSlider, replay } from "./common-controls.ts";
-import { changedEdges, type Defended, defend } from "./defended.ts";
+import { changedEdges, type Defended, defend, exposedLook } from "./defended.ts";
 import { findLeak } from "./puzzles-crowds.ts";
-import { subjectOf, targetOf } from "./subject.ts";
+import { type Subject, subjectOf, targetOf } from "./subject.ts";
 import { valueFigures, withDecoys } from "./value-figures.ts";
 
 async function withSecret(context: Context) {
@@ -33,6 +33,16 @@ async function withSecret(context: Context) {
 const publishedValues = ({ owner }: Defended, { name }: Attribute): Attribute =>
   owner.attributes.find((column) => column.name === name) as Attribute;
 
+/** What a degree gives away of each node's value before any defence. */
+async function undefendedCrowds(
+  context: Context,
+  subject: Subject,
+  { name }: Attribute,
+): Promise<CandidateSets> {
+  const plain = await defend(context, subject, { method: "shuffle", keep: [name] });
+  return (await plain.crowds("homogeneity")).candidates;
+}
+
 const worstGuess = (worst = 0): Readout => ({
   label: "the surest guess of anyone’s value",
   value: percent(worst),
@@ -49,14 +59,11 @@ async function leak(context: Context): Promise<Scene> {
   const target = targetOf(context, subject);
   const [shown, degrees] = [target ?? 0, await lab.degrees(result.owner.graph)];
   const risk = candidates.riskByTarget[shown];
-  const lookOf = (node: number) =>
-    target === undefined
-      ? "plain"
-      : degrees[node] !== degrees[target]
-        ? "faded"
-        : risk === 1
-          ? "exposed"
-          : "plain";
+  const lookOf = (node: number) => {
+    if (target === undefined) return "plain";
+    if (degrees[node] !== degrees[target]) return "faded";
+    return exposedLook(candidates, target) ?? "plain";
+  };
   const onNode = (node: number) => context.change({ target: node === target ? [] : [node] });
   return {
     facts: {
@@ -105,12 +112,10 @@ async function decoys(context: Context): Promise<Scene> {
     ...result.owner.graph,
     edges: flatten([subject.graph.edges, ...done.map(({ added }) => added)].flatMap(pairs)),
   };
-  const original = await (
-    await defend(context, subject, { method: "shuffle", keep: [values.name] })
-  ).crowds("homogeneity");
+  const original = await undefendedCrowds(context, subject, values);
   const lookOf = (node: number) => {
     if (node >= people) return "decoy";
-    if (at === 0) return original.candidates.riskByTarget[node] === 1 ? "exposed" : "plain";
+    if (at === 0) return exposedLook(original, node) ?? "plain";
     return step.raised.includes(node) ? "lifted" : "plain";
   };
   const figures = await valueFigures(subject, {
@@ -135,7 +140,7 @@ async function decoys(context: Context): Promise<Scene> {
     },
     says: [
       [!step ? "start" : step.raised.length > 0 ? "step" : "balance", "blue"],
-      ...(at === steps.length ? [["done", "green"] as [string, "green"]] : []),
+      at === steps.length && ["done", "green"],
     ],
     controls: [subject.picker, slider, ...player],
     figures,
@@ -169,17 +174,11 @@ async function deleting(context: Context): Promise<Scene> {
     ...result.owner.graph,
     edges: flatten(pairs(result.owner.graph.edges).filter(({ u, v }) => !absent(u) && !absent(v))),
   };
-  const original = await (
-    await defend(context, subject, { method: "shuffle", keep: [values.name] })
-  ).crowds("homogeneity");
-  const lookOf = (node: number) =>
-    shown === "decoys"
-      ? original.candidates.riskByTarget[node] === 1
-        ? "exposed"
-        : "plain"
-      : flagged.has(node)
-        ? "wrong"
-        : "plain";
+  const original = await undefendedCrowds(context, subject, values);
+  const lookOf = (node: number) => {
+    if (shown === "decoys") return exposedLook(original, node) ?? "plain";
+    return flagged.has(node) ? "wrong" : "plain";
+  };
   const risk = { none: undefined, suspects: hunt?.withoutFlagged, decoys: hunt?.withoutDecoys }[
     shown
   ];

@@ -28,7 +28,7 @@ async function stronger(context: Context): Promise<Scene> {
   const slider = kSlider(context, subject.names.length);
   const [shown, choice] = alternatives(context, "The attacker knows", knowledge, "select");
   const result = await defend(context, subject, { k: slider.value });
-  const attacks = await Promise.all(Object.keys(knowledge).map(result.crowds));
+  const attacks = await Promise.all(Object.keys(knowledge).map((name) => result.crowds(name)));
   const [degree, ego, neighbours] = attacks.map(({ score }) => percent(score));
   const bars = Object.entries(knowledge).map(([name, label], at) => ({
     label,

@@ -1,10 +1,12 @@
 // What every puzzle shares: an instance by seed, the core's verdict, hints and a fresh instance.
+
 import type { Puzzle, PuzzleAnswer, PuzzleKind, Verdict } from "../../../wasm/api/index.ts";
 import type { GraphOptions } from "../../charts/graph.ts";
 import { lab } from "../../engine/lab.ts";
 import { letterNames } from "../../graphs/drawing.ts";
 import { pairs } from "../../graphs/pairs.ts";
 import type { Control } from "../../ui/controls.ts";
+import { listed } from "../../ui/format.ts";
 import type { Context, Scene } from "../lesson.ts";
 import { graphBound } from "../settings.ts";
 import { cached } from "./cached.ts";
@@ -77,7 +79,7 @@ export async function attempt(
         goal: puzzle.goal,
         limit: puzzle.limit,
         score: verdict.score,
-        solution: new Intl.ListFormat("en-GB").format(solution),
+        solution: listed(solution),
       },
       says: verdict.solved ? [["solved", "green"]] : verdict.valid ? [["near", "amber"]] : [],
       controls,

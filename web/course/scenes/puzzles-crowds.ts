@@ -3,7 +3,7 @@ import type { NodeMark } from "../../charts/glyphs.ts";
 import { graphChart } from "../../charts/graph.ts";
 import { lab } from "../../engine/lab.ts";
 import type { Point } from "../../engine/layout.ts";
-import { number } from "../../ui/format.ts";
+import { listed, number } from "../../ui/format.ts";
 import type { Readout } from "../../ui/readouts.ts";
 import type { Context, Scene } from "../lesson.ts";
 import { attempt, editPuzzle, picking } from "./puzzle.ts";
@@ -162,7 +162,7 @@ export async function findPerson(context: Context): Promise<Scene> {
     ...scene,
     facts: {
       ...scene.facts,
-      clue: new Intl.ListFormat("en-GB").format(Array.from(puzzle.clue, String)),
+      clue: listed(puzzle.clue),
       degree: puzzle.clue.length,
     },
     figures: [{ key: "puzzle", title: "The published graph", viewer: "attacker", chart }],

@@ -1,12 +1,12 @@
 // Step 2: who is exposed, and to which attacker, if only the names are removed.
 import { showControls } from "../../ui/controls.ts";
 import { fill, h } from "../../ui/dom.ts";
-import { counted, number } from "../../ui/format.ts";
+import { counted, listed, number } from "../../ui/format.ts";
 import { pictureChart } from "../charts/pictures.ts";
 import { panel, step } from "../parts.ts";
 import { type Loaded, undefended } from "../state.ts";
 import { wantNames, wantRisk, wantRisks, wantSketch } from "../wants.ts";
-import { listed, measureNames, scoreText } from "../words.ts";
+import { measureNames, scoreText } from "../words.ts";
 import type { Risk } from "../worker/bench.ts";
 import { attackerList } from "./attackers.ts";
 import { reopen } from "./open.ts";

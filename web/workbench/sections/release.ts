@@ -2,12 +2,12 @@
 import { lab } from "../../engine/lab.ts";
 import { showControls } from "../../ui/controls.ts";
 import { h, showKeyed } from "../../ui/dom.ts";
-import { number } from "../../ui/format.ts";
+import { listed, number } from "../../ui/format.ts";
 import { showReadouts } from "../../ui/readouts.ts";
 import { fingerprint, ledgerOf } from "../ledger.ts";
 import { changed, showMessages, step } from "../parts.ts";
 import { attacksToRun, epsilonOf, type Loaded, type Made, planOf } from "../state.ts";
-import { listed, methodText, statisticsMethod } from "../words.ts";
+import { methodText, statisticsMethod } from "../words.ts";
 import { downloads } from "./downloads.ts";
 
 let orders = 0;

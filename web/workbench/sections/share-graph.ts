@@ -4,7 +4,7 @@ import { tableChart } from "../../charts/table.ts";
 import { lab } from "../../engine/lab.ts";
 import { type Slider, showControls } from "../../ui/controls.ts";
 import { fill, h } from "../../ui/dom.ts";
-import { number, percent } from "../../ui/format.ts";
+import { listed, number, percent } from "../../ui/format.ts";
 import { linkViews } from "../../ui/linking.ts";
 import { type Readout, showReadouts } from "../../ui/readouts.ts";
 import { degreesChart, pictureChart } from "../charts/pictures.ts";
@@ -22,7 +22,7 @@ import {
   undefended,
 } from "../state.ts";
 import { wantNames, wantRisk, wantRisks, wantSketch } from "../wants.ts";
-import { costTable, listed, measureNames, strongestText, symbolOf } from "../words.ts";
+import { costTable, measureNames, strongestText, symbolOf } from "../words.ts";
 import type { Cost } from "../worker/bench.ts";
 import { attackerList } from "./attackers.ts";
 
